@@ -1,0 +1,92 @@
+//! The linear solver against known answers and the plain dynamic programme.
+
+use enigmi_sherlock::{Curve, Evenings, Persona, plain};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn assert_matches_plain(evenings: &Evenings) {
+    let curve = Curve::of(evenings);
+    let full = curve.full_budget();
+    let expected = plain::curve(evenings, full as usize + 2);
+    let found: Vec<u64> = (0..=full + 2).map(|budget| curve.at(budget)).collect();
+    assert_eq!(found, expected, "{:?}", evenings.iter().map(|evening| evening.to_string()).collect::<Vec<_>>());
+    assert_eq!(expected.iter().position(|&value| value == evenings.instants() as u64), Some(full as usize));
+}
+
+fn persona(bit: usize) -> Persona {
+    if bit & 1 == 1 { Persona::Hyde } else { Persona::Jekyll }
+}
+
+fn from_runs(evenings: &[Vec<usize>]) -> Evenings {
+    let runs = |runs: &[usize]| -> Vec<_> {
+        runs.iter().enumerate().flat_map(|(index, &run)| std::iter::repeat_n(persona(index), run)).collect()
+    };
+    evenings.iter().map(|evening| runs(evening)).collect()
+}
+
+#[test]
+fn known_answers_and_traps() {
+    let hydes = "HHHHHHHHHHHHHHH/HHHHHHHHHHHHHHH/HHHHHJJJJJHHHHH";
+    let (easy, restless) = (format!("JJJJJJJJJJJJJJJ/{hydes}"), format!("JHJHJHJHJHJHJHJ/{hydes}"));
+    for (text, budget, matched) in [
+        (easy.as_str(), 6, 60),
+        (&easy, 5, 55),
+        (&easy, 4, 55),
+        (&easy, 2, 30),
+        (&easy, 0, 0),
+        (&easy, u64::MAX, 60),
+        (&restless, 6, 53),
+        ("JJHHJJ", 2, 4),
+        ("JJHHJJ/JJJJJH", 4, 11),
+        ("HHHH/JHHJ", 3, 7),
+        ("JHJ", 1, 2),
+        ("JJHH", 1, 2),
+        ("HHHHHH/JJJJJJ/JJHHJJ", 3, 16),
+        ("", 3, 0),
+    ] {
+        assert_eq!(Curve::of(&text.parse().unwrap()).at(budget), matched, "{text} with {budget}");
+    }
+}
+
+#[test]
+fn every_small_instance() {
+    for (count, longest) in [(1, 17), (2, 9), (3, 6), (4, 4)] {
+        for length in 1..=longest {
+            // Swapping J and H within an evening changes nothing, so each starts with J.
+            let free = length - 1;
+            for bits in 0..1_usize << (count * free) {
+                let evening = |index: usize| (0..length).map(move |at| persona(bits >> (index * free) << 1 >> at));
+                assert_matches_plain(&(0..count).map(evening).collect());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn short_runs_with_many_ties(runs in prop::collection::vec(prop::collection::vec(0..5_usize, 0..40), 0..6)) {
+        assert_matches_plain(&from_runs(&runs));
+    }
+
+    #[test]
+    fn runs_of_many_lengths(runs in prop::collection::vec(prop::collection::vec(1..70_usize, 1..12), 1..7)) {
+        assert_matches_plain(&from_runs(&runs));
+    }
+
+    #[test]
+    fn runs_that_rise_and_fall(mut runs in prop::collection::vec(prop::collection::vec(1..40_usize, 2..14), 1..4)) {
+        for evening in &mut runs {
+            let (rising, falling) = { let half = evening[0] % evening.len(); evening.split_at_mut(half) };
+            rising.sort();
+            falling.sort_by(|a, b| b.cmp(a));
+        }
+        assert_matches_plain(&from_runs(&runs));
+    }
+
+    #[test]
+    fn steep_and_gentle_steps(runs in prop::collection::vec(prop::collection::vec(1..5000_usize, 1..5), 1..3)) {
+        assert_matches_plain(&from_runs(&runs));
+    }
+}
