@@ -1,0 +1,33 @@
+//! Limits on the guesses that a strategy may make.
+
+use crate::{Code, Rules};
+
+/// What a strategy must keep to. By default, nothing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Constraints {
+    pub(crate) opening: Option<Code>,
+    pub(crate) consistent: bool,
+}
+
+impl Constraints {
+    /// No constraints.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Fixes the first guess. A code that the rules do not allow fixes nothing.
+    #[must_use]
+    pub fn opening(self, opening: Option<Code>) -> Self {
+        Self { opening, ..self }
+    }
+
+    /// Allows only guesses that could be the secret.
+    #[must_use]
+    pub fn consistent(self, consistent: bool) -> Self {
+        Self { consistent, ..self }
+    }
+
+    pub(crate) fn opening_under(&self, rules: &Rules) -> Option<Code> {
+        self.opening.filter(|&opening| rules.allows(opening))
+    }
+}

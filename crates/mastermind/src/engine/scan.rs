@@ -1,0 +1,242 @@
+//! The vector scan: the price of every arrangement of one palette, 32 guesses at a time.
+//!
+//! The secrets are first grouped by how many pegs they share with the palette. Within a group a reply is just the
+//! number of blacks, so each lane keeps a few byte counters, and a guess's price is the sum of its parts' prices:
+//!
+//! ```text
+//! guess in lane        337  373  733
+//! secret 373, blacks    1    3    1
+//! secret 733, blacks    1    1    3
+//! part of 1 black       2    1    1      counters, each then looked up in the prices
+//! ```
+
+use fearless_simd::{dispatch, prelude::*, u8x16, u8x32, u16x32, u32x8};
+
+use super::palette::{Block, LANES};
+use super::{Engine, Entry, Palette};
+use crate::Code;
+use crate::code::MAX_PEGS;
+
+/// The price of a part by its size.
+pub(crate) struct Prices {
+    of_size: Vec<u64>,
+    /// The first 16, for a byte shuffle.
+    small: [u8; 16],
+}
+
+impl Prices {
+    /// An empty part must be free. Small prices and their sums are capped at 255, which can only lower a price.
+    pub fn new(largest: usize, price: impl Fn(usize) -> u64) -> Self {
+        let of_size: Vec<u64> = (0..=largest).map(price).collect();
+        let small = std::array::from_fn(|size| of_size.get(size).map_or(0, |&price| price.min(255) as u8));
+        Self { of_size, small }
+    }
+}
+
+/// A guess passes the scan if its price is below its limit.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Limits {
+    /// For a guess that is one of the secrets. At least the other limit.
+    pub candidate: u64,
+    pub outsider: u64,
+}
+
+/// A guess that passed.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Found {
+    pub guess: Code,
+    pub price: u64,
+    pub candidate: bool,
+}
+
+/// Scans palettes against one set of secrets.
+pub(crate) struct Scanner<'a> {
+    engine: &'a Engine,
+    secrets: &'a [Entry],
+    /// Each peg's colour in all four bytes, because a word is broadcast straight from memory and a byte is not.
+    spread: Vec<[u32; MAX_PEGS]>,
+    /// A row of indices for each number of shared pegs, filled as far as `group_sizes` says.
+    groups: Vec<u32>,
+    group_sizes: [u32; MAX_PEGS + 1],
+    found: Vec<Found>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(engine: &'a Engine, secrets: &'a [Entry]) -> Self {
+        let spread = |secret: &Entry| std::array::from_fn(|peg| u32::from(secret.code.color(peg)) * 0x0101_0101);
+        Self {
+            engine,
+            secrets,
+            spread: secrets.iter().map(spread).collect(),
+            groups: vec![0; (engine.pegs + 1) * secrets.len()],
+            group_sizes: [0; MAX_PEGS + 1],
+            found: Vec::new(),
+        }
+    }
+
+    /// Prepares to scan a palette. Entry `t` of the result counts the secrets that share `t` pegs with it.
+    pub fn group(&mut self, palette: &Palette) -> &[u32] {
+        self.group_sizes = [0; MAX_PEGS + 1];
+        dispatch!(self.engine.level(), _ => for (index, secret) in self.secrets.iter().enumerate() {
+            let shared = secret.shared(&palette.lowest);
+            self.groups[shared * self.secrets.len() + self.group_sizes[shared] as usize] = index as u32;
+            self.group_sizes[shared] += 1;
+        });
+        &self.group_sizes[..=self.engine.pegs]
+    }
+
+    /// The arrangements that pass, lowest first. The palette must be the one last grouped.
+    pub fn scan(&mut self, palette: &Palette, prices: &Prices, limits: Limits) -> &[Found] {
+        self.found.clear();
+        match self.engine.pegs {
+            2 => self.scan_pegs::<2>(palette, prices, limits),
+            3 => self.scan_pegs::<3>(palette, prices, limits),
+            4 => self.scan_pegs::<4>(palette, prices, limits),
+            5 => self.scan_pegs::<5>(palette, prices, limits),
+            6 => self.scan_pegs::<6>(palette, prices, limits),
+            7 => self.scan_pegs::<7>(palette, prices, limits),
+            _ => self.scan_pegs::<MAX_PEGS>(palette, prices, limits),
+        }
+        &self.found
+    }
+
+    fn scan_pegs<const PEGS: usize>(&mut self, palette: &Palette, prices: &Prices, limits: Limits) {
+        dispatch!(self.engine.level(), simd => for block in &self.engine.shapes[palette.shape].blocks {
+            self.scan_block::<_, PEGS>(simd, palette, block, prices, limits);
+        });
+    }
+
+    #[inline(always)]
+    fn scan_block<S: Simd, const PEGS: usize>(
+        &mut self,
+        simd: S,
+        palette: &Palette,
+        block: &Block,
+        prices: &Prices,
+        limits: Limits,
+    ) {
+        let colors = u8x32::block_splat(u8x16::simd_from(simd, palette.colors));
+        let mut guesses = [colors; PEGS];
+        for (guess, &slots) in guesses.iter_mut().zip(&block.slots) {
+            *guess = colors.swizzle_dyn_within_blocks(slots);
+        }
+
+        let mut bill = Bill { small: u16x32::splat(simd, 0), large: None, candidates: 0 };
+        for shared in 1..=PEGS {
+            let group = &self.groups[shared * self.secrets.len()..][..self.group_sizes[shared] as usize];
+            match shared {
+                _ if group.is_empty() => {}
+                1 => bill.add::<PEGS, 1>(&guesses, &self.spread, group, prices),
+                2 => bill.add::<PEGS, 2>(&guesses, &self.spread, group, prices),
+                3 => bill.add::<PEGS, 3>(&guesses, &self.spread, group, prices),
+                _ => bill.add::<PEGS, PEGS>(&guesses, &self.spread, group, prices),
+            }
+        }
+
+        // The secrets that share nothing are one part in every lane.
+        let base = prices.of_size[self.group_sizes[0] as usize];
+        let mut passing = block.filled & bill.below(limits.outsider.saturating_sub(base));
+        if bill.candidates != 0 {
+            passing |= block.filled & bill.candidates & bill.below(limits.candidate.saturating_sub(base));
+        }
+        while passing != 0 {
+            let lane = passing.trailing_zeros() as usize;
+            passing &= passing - 1;
+            self.found.push(Found {
+                guess: Code::from_colors(guesses.iter().map(|colors| colors[lane])),
+                price: base + u64::from(bill.small[lane]) + bill.large.as_ref().map_or(0, |large| large[lane]),
+                candidate: bill.candidates >> lane & 1 == 1,
+            });
+        }
+    }
+}
+
+/// The prices of 32 guesses so far.
+struct Bill<S: Simd> {
+    /// From groups of under 16 secrets, which never leave the vector registers.
+    small: u16x32<S>,
+    large: Option<[u64; LANES]>,
+    /// A bit for each lane whose guess is one of the secrets.
+    candidates: u32,
+}
+
+impl<S: Simd> Bill<S> {
+    /// Adds the parts of a group whose secrets earn `BLACKS` blacks at most.
+    #[inline(always)]
+    fn add<const PEGS: usize, const BLACKS: usize>(
+        &mut self,
+        guesses: &[u8x32<S>; PEGS],
+        spread: &[[u32; MAX_PEGS]],
+        group: &[u32],
+        prices: &Prices,
+    ) {
+        let simd = self.small.token();
+        if group.len() < 16 {
+            let table = u8x32::block_splat(u8x16::simd_from(simd, prices.small));
+            let (mut without_black, mut sum) = (u8x32::splat(simd, group.len() as u8), u8x32::splat(simd, 0));
+            for sizes in self.count::<PEGS, BLACKS>(guesses, spread, group) {
+                without_black -= sizes;
+                sum = sum.saturating_add(table.swizzle_dyn_within_blocks(sizes));
+            }
+            let (first, second) = sum.saturating_add(table.swizzle_dyn_within_blocks(without_black)).widen();
+            self.small += first.combine(second);
+            return;
+        }
+
+        let mut sizes = [[0_u32; LANES]; BLACKS];
+        for chunk in group.chunks(255) {
+            for (sizes, counted) in sizes.iter_mut().zip(self.count::<PEGS, BLACKS>(guesses, spread, chunk)) {
+                for (size, &count) in sizes.iter_mut().zip(counted.as_slice()) {
+                    *size += u32::from(count);
+                }
+            }
+        }
+        for (lane, price) in self.large.get_or_insert([0; LANES]).iter_mut().enumerate() {
+            let mut without_black = group.len();
+            for sizes in &sizes {
+                without_black -= sizes[lane] as usize;
+                *price += prices.of_size[sizes[lane] as usize];
+            }
+            *price += prices.of_size[without_black];
+        }
+    }
+
+    /// In each lane, how many of up to 255 secrets earn 1, 2, ... blacks.
+    #[inline(always)]
+    fn count<const PEGS: usize, const BLACKS: usize>(
+        &mut self,
+        guesses: &[u8x32<S>; PEGS],
+        spread: &[[u32; MAX_PEGS]],
+        group: &[u32],
+    ) -> [u8x32<S>; BLACKS] {
+        let simd = self.small.token();
+        let mut sizes = [u8x32::splat(simd, 0); BLACKS];
+        for &index in group {
+            // A true lane is -1, so this sum is the negated number of blacks.
+            let mut negated = u8x32::splat(simd, 0);
+            for (guess, &color) in guesses.iter().zip(&spread[index as usize]) {
+                negated += guess.simd_eq(u32x8::splat(simd, color).to_bytes()).to_vector().to_bytes();
+            }
+            for (blacks, size) in (1_u8..).zip(&mut sizes) {
+                *size -= negated.simd_eq(blacks.wrapping_neg()).to_vector().to_bytes();
+            }
+        }
+        if BLACKS == PEGS {
+            self.candidates |= !sizes[BLACKS - 1].simd_eq(0).to_bitmask() as u32;
+        }
+        sizes
+    }
+
+    /// A bit for each lane whose price is below `limit`.
+    #[inline(always)]
+    fn below(&self, limit: u64) -> u32 {
+        let Some(large) = &self.large else {
+            return self.small.simd_lt(limit.min(u16::MAX.into()) as u16).to_bitmask() as u32;
+        };
+        let mut lanes = 0;
+        for (lane, (&large, &small)) in large.iter().zip(self.small.as_slice()).enumerate() {
+            lanes |= u32::from(large + u64::from(small) < limit) << lane;
+        }
+        lanes
+    }
+}
