@@ -47,7 +47,7 @@ impl Board {
     pub fn winning_moves(&self, job: &Job) -> Result<WinningMoves<'_>, Error> {
         let (across, down) = (&self.across.strips, &self.down.strips);
         let value = self.value();
-        let partner = |a: u32| u32::try_from((value * Nimber(a.into()).inverse()?).0).ok();
+        let partner = |a: u32| u32::try_from(value.checked_div(Nimber(a.into()))?.0).ok();
         let pairs = (1..across.value_limit()).filter_map(|a| Some((a, partner(a)?)));
         let (wanted_across, wanted_down): (Vec<u32>, Vec<u32>) =
             pairs.filter(|&(_, b)| b != 0 && b < down.value_limit()).unzip();

@@ -6,7 +6,7 @@
 use fearless_simd::{dispatch, prelude::*, u8x32};
 use rayon::prelude::*;
 
-use super::track::{BAND, LANES, Reach, STRETCH, Track};
+use super::track::{BAND, LANES, Reach, STRETCH, Track, members};
 use super::{BATCH, Strips, plain, strip_count};
 use crate::{Job, Stopped};
 
@@ -29,9 +29,19 @@ impl Strips {
             let ends = start..end.min(start + BATCH);
             let mut counts = vec![0; wanted.len()];
             if let Some(track) = track {
-                let mut reach = Reach::default();
+                let mut reaches = vec![Reach::default(); bands];
                 dispatch!(job.vectors().level(), simd => for start in ends.clone().step_by(STRETCH) {
-                    count_stretch(simd, track, &self.lengths, start, wanted, &mut reach, &mut counts);
+                    track.reach_all(&self.lengths, start, &mut reaches);
+                    let stretch = &self.prefixes[start..end.min(start + STRETCH)];
+                    let end_bands = stretch.iter().fold(0, |bands, prefix| bands | 1 << (prefix / BAND));
+                    for end_band in members(end_bands) {
+                        for (&value, count) in wanted.iter().zip(&mut counts) {
+                            let source_band = end_band ^ (value / BAND);
+                            if let Some(reach) = reaches.get(source_band as usize) {
+                                *count += count_pairs(simd, track, reach, start, [source_band, end_band], value as u8);
+                            }
+                        }
+                    }
                 });
             } else {
                 let histogram = plain::histogram(&self.prefixes, &self.lengths, ends.clone());
@@ -42,33 +52,6 @@ impl Strips {
         };
         let add = |sums: Vec<u64>, counts: Vec<u64>| Ok(sums.iter().zip(counts).map(|(a, b)| a + b).collect());
         (0..end).into_par_iter().step_by(BATCH).map(count_batch).try_reduce(|| vec![0; wanted.len()], add)
-    }
-}
-
-/// Adds the strips that end in the stretch from `start`.
-#[inline(always)]
-fn count_stretch<S: Simd>(
-    simd: S,
-    track: &Track,
-    lengths: &[usize],
-    start: usize,
-    wanted: &[u32],
-    reach: &mut Reach,
-    counts: &mut [u64],
-) {
-    let end_bands = track.bands(start);
-    let mut source_bands = 0_u64;
-    for band in (0..64).filter(|band| end_bands >> band & 1 == 1) {
-        source_bands |= wanted.iter().fold(0, |bands, value| bands | 1_u64.unbounded_shl(band ^ (value / BAND)));
-    }
-    for source_band in (0..64).filter(|band| source_bands >> band & 1 == 1) {
-        track.reach(lengths, start, source_band, reach);
-        for (&value, count) in wanted.iter().zip(&mut *counts) {
-            let end_band = source_band ^ (value / BAND);
-            if end_bands.unbounded_shr(end_band) & 1 == 1 {
-                *count += count_pairs(simd, track, reach, start, [source_band, end_band], value as u8);
-            }
-        }
     }
 }
 

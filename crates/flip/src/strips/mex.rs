@@ -1,15 +1,15 @@
 //! The prefix sums, 32 positions at a time.
 //!
 //! A length of 32 or more reaches only prefixes that are already known, for all of the next 32 positions. So for one
-//! *window* of 32 numbers, a few byte shuffles a length mark which numbers each of those positions must avoid:
+//! *window* of 64 numbers, a few byte shuffles a length mark which numbers each of those positions must avoid:
 //!
 //! ```text
 //! lane              0    1    2   ...  31
-//! P[n - L + lane]   66   97   70       64       window 64..96
-//! bit               2    -    6        0        ORed over all L into one 32-bit set a lane
+//! P[n - L + lane]   66   130  70       64       window 64..128
+//! bit               2    -    6        0        ORed over all L into one 64-bit set a lane
 //! ```
 //!
-//! A window is worked out only when the search for the least free value enters it: about three for 32 positions.
+//! A window is worked out only when the search for the least free value enters it: one or two for 32 positions.
 
 use fearless_simd::{dispatch, prelude::*, u8x16, u8x32};
 
@@ -17,7 +17,8 @@ use super::track::{BAND, LANES, Reach, STRETCH, Track, VALUE_LIMIT};
 use super::{BATCH, strip_count};
 use crate::{Job, Stopped};
 
-const WINDOW: u32 = 32;
+const WINDOW: u32 = 64;
+const PLANES: usize = WINDOW as usize / 8;
 
 /// The prefix sums up to position `last`, or up to the first one that reaches `VALUE_LIMIT`.
 pub(super) fn prefixes(lengths: &[usize], last: usize, job: &Job) -> Result<(Vec<u32>, Track), Stopped> {
@@ -53,7 +54,7 @@ struct Search<'a> {
     far: &'a [usize],
     prefixes: Vec<u32>,
     track: Track,
-    windows: Vec<Cached<[u32; LANES]>>,
+    windows: Vec<Cached<[u64; LANES]>>,
     reaches: Vec<Cached<Reach>>,
 }
 
@@ -83,18 +84,18 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn excluded_nearby(&self, position: usize, window: u32) -> u32 {
+    fn excluded_nearby(&self, position: usize, window: u32) -> u64 {
         let mut excluded = 0;
         for &length in self.near {
             if let Some(&prefix) = self.prefixes.get(position.wrapping_sub(length)) {
-                excluded |= u32::from(prefix / WINDOW == window) << (prefix % WINDOW);
+                excluded |= u64::from(prefix / WINDOW == window) << (prefix % WINDOW);
             }
         }
         excluded
     }
 
     #[inline(always)]
-    fn excluded_from_afar<S: Simd>(&mut self, simd: S, position: usize, window: u32) -> Option<u32> {
+    fn excluded_from_afar<S: Simd>(&mut self, simd: S, position: usize, window: u32) -> Option<u64> {
         let cached = self.windows.get_mut(window as usize)?;
         if cached.end <= position {
             let band = window * WINDOW / BAND;
@@ -110,12 +111,13 @@ impl Search<'_> {
     }
 }
 
-/// For each of 32 positions from `start`, the numbers from `base` to `base + 31` that a length in `reach` excludes.
+/// For each of 32 positions from `start`, the numbers from `base` to `base + 63` that a length in `reach` excludes.
 #[inline(always)]
-fn mark_window<S: Simd>(simd: S, track: &Track, reach: &Reach, start: usize, base: u32) -> [u32; LANES] {
+fn mark_window<S: Simd>(simd: S, track: &Track, reach: &Reach, start: usize, base: u32) -> [u64; LANES] {
     let (page, base) = ((base >> 8) as u8, base as u8);
-    let mut planes = [u8x32::splat(simd, 0); 4];
+    let mut planes = [u8x32::splat(simd, 0); PLANES];
     for &length in &reach.pure {
+        track.prefetch(simd, start, length);
         mark(&mut planes, u8x32::from_slice(simd, track.low::<LANES>(start, length)), base);
     }
     for &length in &reach.mixed {
@@ -123,21 +125,21 @@ fn mark_window<S: Simd>(simd: S, track: &Track, reach: &Reach, start: usize, bas
     }
     let mut sets = [0; LANES];
     for (lane, set) in sets.iter_mut().enumerate() {
-        *set = u32::from_le_bytes([planes[0][lane], planes[1][lane], planes[2][lane], planes[3][lane]]);
+        *set = u64::from_le_bytes(std::array::from_fn(|plane| planes[plane][lane]));
     }
     sets
 }
 
 /// Plane `p` holds bits `8p` to `8p + 7` of each lane's set.
 #[inline(always)]
-fn mark<S: Simd>(planes: &mut [u8x32<S>; 4], low: u8x32<S>, base: u8) {
+fn mark<S: Simd>(planes: &mut [u8x32<S>; PLANES], low: u8x32<S>, base: u8) {
     const LOWER_BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     const UPPER_BITS: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
-    let (first_half, second_half) = (low ^ base, low ^ (base + 16));
-    planes[0] |= look_up_or_zero(LOWER_BITS, first_half);
-    planes[1] |= look_up_or_zero(UPPER_BITS, first_half);
-    planes[2] |= look_up_or_zero(LOWER_BITS, second_half);
-    planes[3] |= look_up_or_zero(UPPER_BITS, second_half);
+    for pair in 0..PLANES / 2 {
+        let offsets = low ^ (base + 16 * pair as u8);
+        planes[2 * pair] |= look_up_or_zero(LOWER_BITS, offsets);
+        planes[2 * pair + 1] |= look_up_or_zero(UPPER_BITS, offsets);
+    }
 }
 
 /// `table[index]` in each lane, or zero for an index past 15.
@@ -156,10 +158,11 @@ fn look_up_or_zero<S: Simd>(table: [u8; 16], indices: u8x32<S>) -> u8x32<S> {
 
 /// The member of the non-empty set `free` whose XOR with `to` is least.
 #[inline(always)]
-fn nearest(mut free: u32, to: u32) -> u32 {
-    const MEMBERS_WITHOUT_BIT: [u32; 5] = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
-    for bit in (0..5).rev() {
-        let agreeing = free & (MEMBERS_WITHOUT_BIT[bit] ^ (to >> bit & 1).wrapping_neg());
+fn nearest(mut free: u64, to: u32) -> u32 {
+    for bit in (0..WINDOW.ilog2()).rev() {
+        // 0x5555..., 0x3333..., 0x0f0f... and so on: the members without this bit.
+        let without_bit = u64::MAX / ((1 << (1 << bit)) + 1);
+        let agreeing = free & (without_bit ^ u64::from(to >> bit & 1).wrapping_neg());
         free = std::hint::select_unpredictable(agreeing != 0, agreeing, free);
     }
     free.trailing_zeros()

@@ -18,6 +18,7 @@ const NO_PAGE: u8 = u8::MAX;
 pub(super) struct Track {
     low: Vec<u8>,
     high: Vec<u8>,
+    /// The bands visited by each stretch and the one after it, which any `STRETCH` positions from there lie in.
     bands: Vec<u64>,
 }
 
@@ -41,34 +42,77 @@ impl Track {
         self.low[index] = prefix as u8;
         self.high[index] = (prefix >> 8) as u8;
         self.bands[index / STRETCH] |= 1 << (prefix / BAND);
+        self.bands[index / STRETCH - 1] |= 1 << (prefix / BAND);
     }
 
-    /// The bands visited by the stretch that starts at `start`, a multiple of `STRETCH`.
-    pub fn bands(&self, start: usize) -> u64 {
-        self.bands[start / STRETCH + 1]
+    /// Splits the lengths that fit into those whose note can be trusted, and the rest: a short one reaches positions
+    /// that may not be set yet, and a long one the padding.
+    #[inline(always)]
+    fn trusted(lengths: &[usize], start: usize) -> (&[usize], impl Iterator<Item = usize> + Clone) {
+        let fitting = &lengths[..lengths.partition_point(|&length| length < start + STRETCH)];
+        let (short, rest) = fitting.split_at(fitting.partition_point(|&length| length < STRETCH));
+        let (trusted, long) = rest.split_at(rest.partition_point(|&length| length <= start));
+        (trusted, short.iter().chain(long).copied())
     }
 
-    /// Sorts the lengths by what lies that far behind the `STRETCH` positions from `start`.
+    /// Finds the lengths that reach a band from the `STRETCH` positions at `start`.
     #[inline(always)]
     pub fn reach(&self, lengths: &[usize], start: usize, band: u32, reach: &mut Reach) {
-        let fitting = lengths.partition_point(|&length| length < start + STRETCH);
-        let other_pages = !(3 << (band & !1));
+        let (trusted, others) = Self::trusted(lengths, start);
         reach.mixed.clear();
-        reach.pure.resize(fitting, 0);
-        let mut pure = 0;
-        for &length in &lengths[..fitting] {
-            let stretch = (start + STRETCH - length) / STRETCH;
-            let bands = self.bands[stretch] | self.bands[stretch + 1];
-            let visits = (bands >> band & 1) as usize;
-            // A short length reaches positions that may not be set yet, and a long one the padding.
-            if length < STRETCH || length > start || (visits == 1) & (bands & other_pages != 0) {
+        reach.mixed.extend(others);
+        reach.pure.resize(trusted.len(), 0);
+        let (notes, slots, mut pure) = (&self.bands[..], &mut reach.pure[..], 0);
+        let (own, other_pages) = (1 << band, other_pages(band));
+        for &length in trusted {
+            let bands = notes[(start + STRETCH - length) / STRETCH];
+            // Keeping a length is a toss-up, so it is done without a branch.
+            let bands = std::hint::select_unpredictable(bands & own != 0, bands, 0);
+            if bands & other_pages != 0 {
                 reach.mixed.push(length);
             } else {
-                reach.pure[pure] = length;
-                pure += visits;
+                slots[pure] = length;
+                pure += usize::from(bands != 0);
             }
         }
         reach.pure.truncate(pure);
+    }
+
+    /// The same for every band at once.
+    #[inline(always)]
+    pub fn reach_all(&self, lengths: &[usize], start: usize, reaches: &mut [Reach]) {
+        let (trusted, others) = Self::trusted(lengths, start);
+        for reach in &mut *reaches {
+            reach.pure.clear();
+            reach.mixed.clear();
+            reach.mixed.extend(others.clone());
+        }
+        for &length in trusted {
+            let bands = self.bands[(start + STRETCH - length) / STRETCH];
+            let pure = bands & other_pages(bands.trailing_zeros() % 64) == 0;
+            for band in members(bands) {
+                let reach = &mut reaches[band as usize];
+                if pure { &mut reach.pure } else { &mut reach.mixed }.push(length);
+            }
+        }
+    }
+
+    /// Asks for the low bytes that a length will reach a little later. There are too many streams for the CPU to
+    /// notice by itself.
+    #[inline(always)]
+    pub fn prefetch<S: Simd>(&self, simd: S, start: usize, length: usize) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(sse2) = simd.level().as_sse2() {
+            fearless_simd::kernel!(
+                #[inline(always)]
+                fn hint(sse2: Sse2, address: *const u8) {
+                    std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(address.cast());
+                }
+            );
+            hint(sse2, self.low.as_ptr().wrapping_add(start + STRETCH - length + 3 * LANES));
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = (simd, start, length);
     }
 
     /// The low bytes of `N` prefixes, from `length` before `start`.
@@ -84,4 +128,19 @@ impl Track {
         let low = u8x32::from_slice(simd, self.low::<LANES>(start, length));
         high.simd_eq(page).select(low, u8x32::splat(simd, filler))
     }
+}
+
+/// The bands whose numbers have another high byte than this band's.
+fn other_pages(band: u32) -> u64 {
+    !(3 << (band & !1))
+}
+
+/// The bands in a note.
+#[inline(always)]
+pub(super) fn members(mut bands: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let band = (bands != 0).then(|| bands.trailing_zeros())?;
+        bands &= bands - 1;
+        Some(band)
+    })
 }

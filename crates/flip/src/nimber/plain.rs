@@ -1,0 +1,15 @@
+//! The nim product from its definition.
+
+/// Splits both factors at `F = 2^(bits/2)`, whose product with anything smaller is the ordinary one, and whose square
+/// is `F + F/2`.
+pub(crate) const fn product(a: u64, b: u64, bits: u32) -> u64 {
+    if a <= 1 || b <= 1 {
+        return a * b;
+    }
+    let half = bits / 2;
+    let low_bits = (1 << half) - 1;
+    let low = product(a & low_bits, b & low_bits, half);
+    let high = product(a >> half, b >> half, half);
+    let mixed = product((a ^ (a >> half)) & low_bits, (b ^ (b >> half)) & low_bits, half);
+    ((mixed ^ low) << half) ^ low ^ product(high, 1 << (half - 1), half)
+}
