@@ -1,0 +1,51 @@
+//! Times the `enigmi` program beside its plain twins and beside other people's programs, and checks every answer.
+//!
+//! ```text
+//! cargo bench -- [SUITE ...] [--mmstrat PATH] [--flip-peer PATH] [--sherlock-peer PATH]
+//! ```
+
+mod flip;
+mod mastermind;
+mod measure;
+mod sherlock;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Parser)]
+struct Options {
+    /// The suites to run [default: one-step, sherlock and flip]
+    suites: Vec<Suite>,
+    /// A built mmstrat
+    #[arg(long)]
+    mmstrat: Option<PathBuf>,
+    /// A program that prints W(10^6); may be given more than once
+    #[arg(long)]
+    flip_peer: Vec<PathBuf>,
+    /// A program that reads a Sherlock instance in 0s and 1s from standard input and prints the answer
+    #[arg(long)]
+    sherlock_peer: Option<PathBuf>,
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Suite {
+    OneStep,
+    Sherlock,
+    Flip,
+}
+
+fn main() {
+    let options = Options::parse();
+    let usual = [Suite::OneStep, Suite::Sherlock, Suite::Flip];
+    for suite in if options.suites.is_empty() { &usual[..] } else { &options.suites } {
+        match suite {
+            Suite::OneStep => mastermind::one_step(options.mmstrat.as_deref()),
+            Suite::Sherlock => sherlock::run(options.sherlock_peer.as_deref()),
+            Suite::Flip => flip::run(&options.flip_peer),
+        }
+    }
+}

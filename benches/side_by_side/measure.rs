@@ -1,0 +1,83 @@
+//! Wall time and peak memory of a program or a closure, and a table of them.
+
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use wait4::Wait4;
+
+/// Quick things are repeated for about this long, and the median is kept.
+const PATIENCE: Duration = Duration::from_secs(4);
+const MOST_RUNS: usize = 21;
+
+pub struct Run {
+    pub seconds: f64,
+    peak_bytes: Option<u64>,
+    pub output: String,
+}
+
+impl Run {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.output).expect("the output should be JSON")
+    }
+}
+
+fn median(mut once: impl FnMut() -> (String, Option<u64>)) -> Run {
+    let (start, mut runs) = (Instant::now(), Vec::new());
+    while runs.is_empty() || (runs.len() < MOST_RUNS && start.elapsed() < PATIENCE) {
+        let start = Instant::now();
+        let (output, peak_bytes) = once();
+        runs.push(Run { seconds: start.elapsed().as_secs_f64(), peak_bytes, output: output.trim().to_owned() });
+    }
+    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    runs.swap_remove(runs.len() / 2)
+}
+
+pub fn closure<T: ToString>(mut work: impl FnMut() -> T) -> Run {
+    median(|| (work().to_string(), None))
+}
+
+pub fn program(command: &mut Command, input: Option<&Path>) -> Run {
+    median(|| {
+        let stdin = input.map_or(Stdio::null(), |path| std::fs::File::open(path).expect("input should open").into());
+        let mut child = command.stdin(stdin).stdout(Stdio::piped()).spawn().expect("the program should start");
+        let mut output = String::new();
+        child.stdout.take().expect("piped").read_to_string(&mut output).expect("the output should be text");
+        let ended = child.wait4().expect("the program should end");
+        assert!(ended.status.success(), "{command:?} failed");
+        (output, Some(ended.rusage.maxrss))
+    })
+}
+
+pub fn enigmi(arguments: &str, threads: usize, input: Option<&Path>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_enigmi"));
+    program(command.args(arguments.split(' ')).args(["--threads", &threads.to_string()]), input)
+}
+
+/// Our runs of one job on one thread and on two, which the other rows are compared with.
+pub struct Table(pub [Run; 2]);
+
+impl Table {
+    pub fn new(title: &str, arguments: &str, input: Option<&Path>) -> Self {
+        println!("\n{title}\n{:34}{:>10}{:>10}{:>12}{:>12}", "", "seconds", "MB", "/ 1 thread", "/ 2 threads");
+        let table = Self([1, 2].map(|threads| enigmi(arguments, threads, input)));
+        assert_eq!(table.0[0].output, table.0[1].output, "threads should not change a result");
+        table.row("enigmi, 1 thread", &table.0[0]);
+        table.row("enigmi, 2 threads", &table.0[1]);
+        table
+    }
+
+    pub fn row(&self, name: &str, run: &Run) {
+        let megabytes = run.peak_bytes.map_or(String::new(), |bytes| format!("{:.0}", bytes as f64 / 1e6));
+        let [one, two] = self.0.each_ref().map(|ours| run.seconds / ours.seconds);
+        println!("{name:34}{:10.4}{megabytes:>10}{one:12.1}{two:12.1}", run.seconds);
+    }
+
+    /// Adds a row that must give our answer.
+    pub fn rival(&self, name: &str, run: &Run) {
+        assert_eq!(run.output, self.0[0].output, "{name} disagrees");
+        self.row(name, run);
+    }
+}

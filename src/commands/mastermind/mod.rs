@@ -1,0 +1,36 @@
+//! `enigmi mastermind ...`
+
+mod build;
+mod contest;
+mod export;
+mod rules;
+mod score;
+mod strategies;
+mod summary;
+mod verify;
+
+use enigmi_job::Job;
+
+use crate::error::Result;
+use crate::output::Console;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Score(score::Score),
+    Contest(contest::Contest),
+    Build(build::Build),
+    Verify(verify::Verify),
+    Export(export::Export),
+}
+
+impl Command {
+    pub fn run(self, console: &mut Console, job: &Job) -> Result {
+        match self {
+            Self::Score(command) => command.run(console),
+            Self::Contest(command) => command.run(console, job),
+            Self::Build(command) => command.run(console, job),
+            Self::Verify(command) => command.run(console, job),
+            Self::Export(command) => command.run(console, job),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! One module a puzzle, and in it one module a command.
+
+pub mod flip;
+pub mod mastermind;
+pub mod sherlock;

@@ -1,0 +1,37 @@
+//! A progress bar for long work, on a terminal only.
+
+use std::io::{IsTerminal, stderr};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use enigmi_job::Job;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Work that ends sooner shows no bar.
+const TICK: Duration = Duration::from_millis(200);
+
+/// Runs `work`, showing `label` and the job's progress meanwhile.
+pub fn with_progress<T>(label: impl Fn() -> String + Send, job: &Job, work: impl FnOnce() -> T) -> T {
+    if !stderr().is_terminal() {
+        return work();
+    }
+    let (working, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{msg} [{bar:30.cyan}] {percent}% {elapsed}");
+            let bar =
+                ProgressBar::new(1).with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> "));
+            while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                let (done, expected) = job.progress();
+                bar.update(|state| {
+                    state.set_len(expected.max(1));
+                    state.set_pos(done);
+                });
+                bar.set_message(label());
+            }
+            bar.finish_and_clear();
+        });
+        let _working = working;
+        work()
+    })
+}

@@ -1,0 +1,62 @@
+//! Files as people save them, and output that never destroys anything.
+
+use crate::{Folder, feed};
+
+/// The same lines, saved in every way that must not matter.
+fn variants(lines: &[&str]) -> Vec<Vec<u8>> {
+    let clean = lines.join("\n") + "\n";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let texts = [
+        lines.join("\r\n"),
+        lines.join("\r"),
+        lines.join(" \t\n\n"),
+        lines.join(",,\n;;\n"),
+        format!("\u{feff}{clean}"),
+        format!("# made for the second round\n{clean}# end\n"),
+        format!("Second round, 2026\n\n{clean}"),
+        clean.to_lowercase(),
+        clean.replace(' ', "\t"),
+        clean.replace(' ', ";"),
+        format!("\"{}\"", lines.join("\"\n\"").replace(' ', "\",\"")),
+    ];
+    let encoded = [
+        utf16(&format!("\u{feff}{clean}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
+        utf16(&clean, u16::to_le_bytes),
+        [b"Serate di luned\xec\n", clean.as_bytes()].concat(),
+    ];
+    texts.into_iter().map(String::into_bytes).chain(encoded).collect()
+}
+
+pub fn assert_variants_agree(command: &str, clean: &[&str], others: &[&[&str]]) {
+    let expected = feed(command, clean.join("\n")).ok();
+    for variant in others.iter().chain([&clean]).flat_map(|lines| variants(lines)) {
+        assert_eq!(feed(command, &variant).ok(), expected, "{:?}", String::from_utf8_lossy(&variant));
+    }
+}
+
+#[test]
+fn instances() {
+    let others: [&[&str]; 2] = [&["N M T", "2 3 2", "J H J", "H H J"], &["2 3 2", "010", "110"]];
+    assert_variants_agree("sherlock solve", &["2 3 2", "JHJ", "HHJ"], &others);
+}
+
+#[test]
+fn secrets() {
+    let command = "mastermind contest --pegs 3 --colors 11";
+    let others: [&[&str]; 3] = [&["secret", "=\"00A\"", "'123"], &["00A 123"], &["0 0 A", "1 2 3"]];
+    assert_variants_agree(command, &["00A", "123"], &others);
+    assert_eq!(feed(&format!("{command} --pad-zeros"), "A\n123").ok(), feed(command, "00A\n123").ok());
+}
+
+#[test]
+fn output_never_replaces_the_input_and_is_checked_first() {
+    let folder = Folder::new();
+    folder.run("mastermind build --pegs 2 -o s.json").ok();
+    let saved = folder.read("s.json");
+    folder.run("mastermind export s.json -o ./s.json").refused(&["also the input"]);
+    folder.run("mastermind build --pegs 7 --colors 8 -o missing/s.json").refused(&["folder does not exist"]);
+    folder.run("mastermind build --pegs 2 -o .").refused(&["it is a folder"]);
+    assert_eq!(folder.read("s.json"), saved);
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
