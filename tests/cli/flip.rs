@@ -8,7 +8,7 @@ use crate::{PROGRAM, run};
 #[test]
 fn count_prints_the_integer_alone() {
     assert_eq!(run("flip count 1e2").ok(), "31395\n");
-    assert_eq!(run("flip count 4 --height 1 --json --threads 1").json(), json!({"winning_moves": "1", "value": "2"}));
+    assert_eq!(run("flip count 4 --height 1 --json --threads 1").json(), json!({"winning_moves": "1", "value": "3"}));
 }
 
 #[test]

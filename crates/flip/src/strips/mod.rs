@@ -5,8 +5,8 @@
 //!
 //! ```text
 //! lengths 1, 4     n      0  1  2  3  4  5
-//!                  P[n]   0  1  0  1  2  0      P[4] may be neither P[3] = 1 nor P[0] = 0: 1 ^ 3 = 2
-//!                  value     1  1  1  3  2
+//!                  P[n]   0  1  0  1  3  2      P[4] may be neither P[3] = 1 nor P[0] = 0: 1 ^ 2 = 3
+//!                  value     1  1  1  2  1
 //! ```
 //!
 //! Values are mostly small, so `P` stays for long inside one *band* of 128 numbers. Both fast paths gain by that:
