@@ -30,7 +30,8 @@ pub struct Stopped;
 #[derive(Debug, Clone, Default)]
 pub struct Job {
     state: Arc<State>,
-    deadline: Option<Instant>,
+    /// When the time limit was set, and when it runs out.
+    clock: Option<(Instant, Instant)>,
     vectors: Vectors,
 }
 
@@ -50,8 +51,15 @@ impl Job {
     /// Stops the job once `limit` has passed from now. An earlier limit stays in force.
     #[must_use]
     pub fn with_time_limit(self, limit: Duration) -> Self {
-        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
-        Self { deadline, ..self }
+        let now = Instant::now();
+        let clocks = self.clock.into_iter().chain(now.checked_add(limit).map(|deadline| (now, deadline)));
+        Self { clock: clocks.min_by_key(|&(_, deadline)| deadline), ..self }
+    }
+
+    /// A separate job on the same vectors.
+    #[must_use]
+    pub fn afresh(&self) -> Self {
+        Self { vectors: self.vectors, state: Arc::default(), clock: None }
     }
 
     /// Runs the job on the given instructions. Results never depend on them.
@@ -72,7 +80,7 @@ impl Job {
 
     /// Fails once the job should stop.
     pub fn check(&self) -> Result<(), Stopped> {
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let late = self.clock.is_some_and(|(_, deadline)| Instant::now() >= deadline);
         if late || self.state.cancelled.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
@@ -89,6 +97,13 @@ impl Job {
     /// The units finished, and the units announced so far.
     pub fn progress(&self) -> (u64, u64) {
         (self.state.done.load(Relaxed), self.state.expected.load(Relaxed))
+    }
+
+    /// From 0 to 1: how much of the work or of the time limit is gone, whichever is more.
+    pub fn fraction_done(&self) -> f64 {
+        let (done, expected) = self.progress();
+        let time = self.clock.map_or(0.0, |(start, deadline)| start.elapsed().div_duration_f64(deadline - start));
+        (done as f64 / expected.max(1) as f64).max(time).min(1.0)
     }
 }
 

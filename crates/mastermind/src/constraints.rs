@@ -7,6 +7,7 @@ use crate::{Code, Rules};
 pub struct Constraints {
     pub(crate) opening: Option<Code>,
     pub(crate) consistent: bool,
+    pub(crate) max_guesses: Option<u8>,
 }
 
 impl Constraints {
@@ -25,6 +26,13 @@ impl Constraints {
     #[must_use]
     pub fn consistent(self, consistent: bool) -> Self {
         Self { consistent, ..self }
+    }
+
+    /// Caps the length of a game. A [`Search`](crate::Search) heeds it; a one-step rule
+    /// cannot see that far.
+    #[must_use]
+    pub fn max_guesses(self, max_guesses: Option<u8>) -> Self {
+        Self { max_guesses, ..self }
     }
 
     pub(crate) fn opening_under(&self, rules: &Rules) -> Option<Code> {

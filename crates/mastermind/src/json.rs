@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, Error as _, IgnoredAny, MapAccess, Visitor};
 use serde_json::Value;
 
-use crate::{Node, Reply, Rules, RulesError, Strategy};
+use crate::{Node, Part, Reply, Rules, RulesError, Strategy};
 
 const FORMAT: &str = "enigmi-strategy";
 const VERSION: u64 = 1;
@@ -44,9 +44,9 @@ impl Strategy {
     /// Reads a strategy file.
     pub fn from_json(text: &str) -> Result<Self, FileError> {
         let Identity { .. } = serde_json::from_str(text)?;
-        let Header { rules: CheckedRules(rules) } = serde_json::from_str(text)?;
+        let Header { rules: CheckedRules(rules), part } = serde_json::from_str(text)?;
         let root = serde_json::Deserializer::from_str(text).deserialize_map(RootReader(&rules))?;
-        Ok(Self { rules, root })
+        Ok(Self { rules, root, part })
     }
 
     /// Writes a strategy file, a guess to a line.
@@ -54,12 +54,16 @@ impl Strategy {
         let rules = &self.rules;
         let mut text = format!(
             "{{\"format\": \"{FORMAT}\", \"version\": {VERSION},\n\
-             \"rules\": {{\"pegs\": {}, \"colors\": {}, \"repeats\": {}, \"symbols\": {}}},\n\"root\": ",
+             \"rules\": {{\"pegs\": {}, \"colors\": {}, \"repeats\": {}, \"symbols\": {}}},\n",
             rules.pegs(),
             rules.colors(),
             rules.repeats(),
             Value::String(rules.symbols().iter().collect()),
         );
+        if let Some(part) = self.part {
+            text += &format!("\"part\": {},\n", serde_json::json!(part));
+        }
+        text += "\"root\": ";
         write_node(&mut text, rules, &self.root, 1);
         text + "}\n"
     }
@@ -103,6 +107,7 @@ fn check_version<'de, D: Deserializer<'de>>(input: D) -> Result<(), D::Error> {
 #[derive(Deserialize)]
 struct Header {
     rules: CheckedRules,
+    part: Option<Part>,
 }
 
 #[derive(Deserialize)]

@@ -14,14 +14,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod built_in;
 mod code;
 mod constraints;
 mod engine;
 mod game;
 mod json;
 mod one_step;
+mod optimal;
+mod parts;
 pub mod plain;
 mod rules;
+mod search;
 mod strategy;
 mod verify;
 
@@ -31,6 +35,8 @@ pub use enigmi_job::{Job, Stopped};
 pub use game::{Game, Player, Secret, StrategyPlayer, Turn};
 pub use json::FileError;
 pub use one_step::OneStep;
+pub use parts::{MergeError, Merged, Part, Share, ShareError};
 pub use rules::{CodeError, ReplyError, Rules, RulesError};
+pub use search::{Search, SearchError};
 pub use strategy::{Node, Strategy};
 pub use verify::{Failure, Summary};

@@ -1,6 +1,6 @@
 //! The plain twins of the strategy builders: every guess against every secret, one pair at a time.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::one_step::Costs;
 use crate::{Code, Constraints, Node, OneStep, Reply, Rules, Strategy};
@@ -25,19 +25,48 @@ pub fn one_step(kind: OneStep, rules: &Rules, constraints: Constraints) -> Strat
         }
     };
     let opening = constraints.opening_under(rules).unwrap_or_else(|| choose(&codes));
-    Strategy { rules: rules.clone(), root: grow(rules, &codes, opening, &choose) }
+    Strategy::new(rules, grow(rules, &codes, opening, &choose))
 }
 
 fn grow(rules: &Rules, secrets: &[Code], guess: Code, choose: &impl Fn(&[Code]) -> Code) -> Node {
     let next = |(reply, part): (Reply, Vec<Code>)| (reply, grow(rules, &part, choose(&part), choose));
-    Node::new(guess, split(rules, secrets, guess).into_iter().map(next).collect())
+    Node::new(guess, rules.split(secrets, guess).into_iter().map(next).collect())
 }
 
-/// The secrets that give each reply but the win.
-fn split(rules: &Rules, secrets: &[Code], guess: Code) -> BTreeMap<Reply, Vec<Code>> {
-    let mut parts = BTreeMap::<_, Vec<_>>::new();
-    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-        parts.entry(rules.score(secret, guess)).or_default().push(secret);
+/// The least total within the constraints, if any strategy fits, by trying every guess for every set. Only games of a
+/// few dozen codes finish.
+pub fn optimum(rules: &Rules, constraints: Constraints) -> Option<u64> {
+    let codes: Vec<Code> = rules.codes().collect();
+    let mut exhaustive = Exhaustive { rules, codes: &codes, consistent: constraints.consistent, known: HashMap::new() };
+    match constraints.opening_under(rules) {
+        Some(opening) => exhaustive.play(&codes, opening, constraints.max_guesses),
+        None => exhaustive.solve(codes.clone(), constraints.max_guesses),
     }
-    parts
+}
+
+struct Exhaustive<'a> {
+    rules: &'a Rules,
+    codes: &'a [Code],
+    consistent: bool,
+    known: HashMap<(Vec<Code>, Option<u8>), Option<u64>>,
+}
+
+impl Exhaustive<'_> {
+    fn solve(&mut self, secrets: Vec<Code>, left: Option<u8>) -> Option<u64> {
+        let key = (secrets, left);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let guesses = if self.consistent { &key.0 } else { self.codes };
+        let best = guesses.iter().filter_map(|&guess| self.play(&key.0, guess, left)).min();
+        self.known.insert(key, best);
+        best
+    }
+
+    fn play(&mut self, secrets: &[Code], guess: Code, left: Option<u8>) -> Option<u64> {
+        let left = left.map_or(Some(None), |left| left.checked_sub(1).map(Some))?;
+        let parts = self.rules.split(secrets, guess).into_values();
+        let below = parts.map(|part| if part.len() < secrets.len() { self.solve(part, left) } else { None });
+        Some(secrets.len() as u64 + below.sum::<Option<u64>>()?)
+    }
 }

@@ -1,5 +1,6 @@
 //! Which codes exist, how they are spelt, and the plain scorer.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::code::{MAX_COLORS, MAX_PEGS};
@@ -152,6 +153,17 @@ impl Rules {
         (rest == 0).then(|| Code::from_colors(colors))
     }
 
+    /// The number of codes below one of this game's.
+    #[inline]
+    pub(crate) fn index_of(&self, code: Code) -> usize {
+        let mut taken = 0_u16;
+        self.colors_of(code).enumerate().fold(0, |index, (peg, color)| {
+            let skipped = (taken & ((1 << color) - 1)).count_ones() as usize;
+            taken |= u16::from(!self.repeats) << color;
+            index * self.choices(peg) + color - skipped
+        })
+    }
+
     /// Whether the code is one of this game's. One made by other rules may not be.
     pub fn allows(&self, code: Code) -> bool {
         self.parse_code(&self.spell(code)) == Ok(code)
@@ -234,6 +246,15 @@ impl Rules {
             unmatched[guessed] -= is_white;
         }
         reply
+    }
+
+    /// The secrets that give each reply to a guess, but for the win.
+    pub fn split(&self, secrets: &[Code], guess: Code) -> BTreeMap<Reply, Vec<Code>> {
+        let mut parts = BTreeMap::<_, Vec<_>>::new();
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            parts.entry(self.score(secret, guess)).or_default().push(secret);
+        }
+        parts
     }
 }
 

@@ -1,15 +1,20 @@
 //! The strategy tree, which drives play, statistics and export.
 
-use crate::{Code, Reply, Rules};
+use crate::{Code, Part, Reply, Rules};
 
 /// A plan for every secret of a game. One read from a file may have gaps, which [`Strategy::verify`] finds.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Strategy {
     pub(crate) rules: Rules,
     pub(crate) root: Node,
+    pub(crate) part: Option<Part>,
 }
 
 impl Strategy {
+    pub(crate) fn new(rules: &Rules, root: Node) -> Self {
+        Self { rules: rules.clone(), root, part: None }
+    }
+
     /// The game that it plays.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -31,6 +36,7 @@ pub struct Node {
 
 impl Node {
     pub(crate) fn new(guess: Code, mut replies: Vec<(Reply, Node)>) -> Self {
+        replies.shrink_to_fit();
         replies.sort_by_key(|&(reply, _)| reply);
         Self { guess, replies }
     }

@@ -3,8 +3,13 @@
 //! A set of secrets is a sorted slice of [`Entry`]. Replies are numbered by the pegs shared, then by black:
 //! `0-0`, `0-1`, `1-0`, `0-2`, `1-1`, `2-0`, ... so the win is last.
 
+mod allowance;
+mod cache;
+mod estimate;
+mod logarithm;
 mod palette;
 mod partition;
+mod prices;
 mod scan;
 mod symmetry;
 
@@ -12,9 +17,15 @@ use fearless_simd::Level;
 
 use crate::code::{MAX_COLORS, MAX_PEGS};
 use crate::{Code, Job, Rules};
-pub(crate) use palette::Palette;
+pub(crate) use allowance::{Allowance, FINE};
+pub(crate) use cache::{Cache, Key, mix};
+pub(crate) use estimate::{OUTSIDER_PRICE, estimates};
+pub(crate) use logarithm::{LOG_FRACTION_BITS, logarithms};
 use palette::Shape;
-pub(crate) use scan::{Limits, Prices, Scanner};
+pub(crate) use palette::{LANES, Palette};
+pub(crate) use partition::Partition;
+pub(crate) use prices::Prices;
+pub(crate) use scan::{Limits, Scanner};
 pub(crate) use symmetry::Symmetry;
 
 /// How many reply numbers the largest game uses.
@@ -46,6 +57,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    /// Equal for codes of one palette.
+    pub fn tally(&self) -> (u64, u32) {
+        (self.tally, self.tally_rest)
+    }
+
     /// Black plus white.
     #[inline(always)]
     pub fn shared(&self, other: &Self) -> usize {

@@ -17,7 +17,7 @@ use crate::Code;
 use crate::code::{MAX_COLORS, MAX_PEGS};
 
 /// Guesses in one vector.
-pub(super) const LANES: usize = 32;
+pub(crate) const LANES: usize = 32;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Palette {
@@ -26,7 +26,7 @@ pub(crate) struct Palette {
     /// Four bits a colour for its count, colour 0 highest. A larger key has a lower arrangement.
     pub key: u64,
     /// A bit for each colour used.
-    pub(super) used: u16,
+    pub used: u16,
     /// The colours used, rising.
     pub(super) colors: [u8; MAX_COLORS],
     pub(super) shape: usize,
@@ -49,7 +49,7 @@ pub(super) fn key_of(counts: [u8; MAX_COLORS]) -> u64 {
 }
 
 impl Palette {
-    pub(super) fn counts(&self) -> [u8; MAX_COLORS] {
+    pub fn counts(&self) -> [u8; MAX_COLORS] {
         std::array::from_fn(|color| (self.key >> (60 - 4 * color) & 15) as u8)
     }
 }

@@ -23,6 +23,28 @@ impl Engine {
         sizes
     }
 
+    /// Whether the guess earns more than one reply.
+    pub fn splits(&self, secrets: &[Entry], guess: Code) -> bool {
+        let guess = self.entry(guess);
+        let first = secrets[0].reply(&guess, self.pegs);
+        secrets[1..].iter().any(|secret| secret.reply(&guess, self.pegs) != first)
+    }
+
+    /// The lowest of the secrets that earn the most different replies as a guess, and that number.
+    pub fn best_candidate(&self, secrets: &[Entry]) -> (usize, Code) {
+        let mut best = (0, secrets[0].code);
+        dispatch!(self.level(), _ => for guess in secrets {
+            let replies = secrets.iter().fold(0_u64, |seen, secret| seen | 1 << secret.reply(guess, self.pegs));
+            if replies.count_ones() as usize > best.0 {
+                best = (replies.count_ones() as usize, guess.code);
+                if best.0 == secrets.len() {
+                    break;
+                }
+            }
+        });
+        best
+    }
+
     pub fn partition(&self, secrets: &[Entry], guess: Code) -> Partition {
         let mut ends = self.sizes(secrets, guess);
         let mut start = 0;

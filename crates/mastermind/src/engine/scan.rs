@@ -13,25 +13,9 @@
 use fearless_simd::{dispatch, prelude::*, u8x16, u8x32, u16x32, u32x8};
 
 use super::palette::{Block, LANES};
-use super::{Engine, Entry, Palette};
+use super::{Engine, Entry, Palette, Prices, first_reply_sharing};
 use crate::Code;
 use crate::code::MAX_PEGS;
-
-/// The price of a part by its size.
-pub(crate) struct Prices {
-    of_size: Vec<u64>,
-    /// The first 16, for a byte shuffle.
-    small: [u8; 16],
-}
-
-impl Prices {
-    /// An empty part must be free. Small prices and their sums are capped at 255, which can only lower a price.
-    pub fn new(largest: usize, price: impl Fn(usize) -> u64) -> Self {
-        let of_size: Vec<u64> = (0..=largest).map(price).collect();
-        let small = std::array::from_fn(|size| of_size.get(size).map_or(0, |&price| price.min(255) as u8));
-        Self { of_size, small }
-    }
-}
 
 /// A guess passes the scan if its price is below its limit.
 #[derive(Debug, Clone, Copy)]
@@ -115,10 +99,9 @@ impl<'a> Scanner<'a> {
         prices: &Prices,
         limits: Limits,
     ) {
-        let colors = u8x32::block_splat(u8x16::simd_from(simd, palette.colors));
-        let mut guesses = [colors; PEGS];
+        let mut guesses = [u8x32::splat(simd, 0); PEGS];
         for (guess, &slots) in guesses.iter_mut().zip(&block.slots) {
-            *guess = colors.swizzle_dyn_within_blocks(slots);
+            *guess = look_up(palette.colors, u8x32::simd_from(simd, slots));
         }
 
         let mut bill = Bill { small: u16x32::splat(simd, 0), large: None, candidates: 0 };
@@ -126,15 +109,15 @@ impl<'a> Scanner<'a> {
             let group = &self.groups[shared * self.secrets.len()..][..self.group_sizes[shared] as usize];
             match shared {
                 _ if group.is_empty() => {}
-                1 => bill.add::<PEGS, 1>(&guesses, &self.spread, group, prices),
-                2 => bill.add::<PEGS, 2>(&guesses, &self.spread, group, prices),
-                3 => bill.add::<PEGS, 3>(&guesses, &self.spread, group, prices),
-                _ => bill.add::<PEGS, PEGS>(&guesses, &self.spread, group, prices),
+                1 => bill.add::<PEGS, 1>(&guesses, &self.spread, group, prices, shared),
+                2 => bill.add::<PEGS, 2>(&guesses, &self.spread, group, prices, shared),
+                3 => bill.add::<PEGS, 3>(&guesses, &self.spread, group, prices, shared),
+                _ => bill.add::<PEGS, PEGS>(&guesses, &self.spread, group, prices, shared),
             }
         }
 
         // The secrets that share nothing are one part in every lane.
-        let base = prices.of_size[self.group_sizes[0] as usize];
+        let base = prices.of_reply(0).of_size[self.group_sizes[0] as usize];
         let mut passing = block.filled & bill.below(limits.outsider.saturating_sub(base));
         if bill.candidates != 0 {
             passing |= block.filled & bill.candidates & bill.below(limits.candidate.saturating_sub(base));
@@ -169,16 +152,17 @@ impl<S: Simd> Bill<S> {
         spread: &[[u32; MAX_PEGS]],
         group: &[u32],
         prices: &Prices,
+        shared: usize,
     ) {
         let simd = self.small.token();
+        let list = |blacks: usize| prices.of_reply(first_reply_sharing(shared) + blacks);
         if group.len() < 16 {
-            let table = u8x32::block_splat(u8x16::simd_from(simd, prices.small));
             let (mut without_black, mut sum) = (u8x32::splat(simd, group.len() as u8), u8x32::splat(simd, 0));
-            for sizes in self.count::<PEGS, BLACKS>(guesses, spread, group) {
+            for (blacks, sizes) in (1..).zip(self.count::<PEGS, BLACKS>(guesses, spread, group)) {
                 without_black -= sizes;
-                sum = sum.saturating_add(table.swizzle_dyn_within_blocks(sizes));
+                sum = sum.saturating_add(look_up(list(blacks).small, sizes));
             }
-            let (first, second) = sum.saturating_add(table.swizzle_dyn_within_blocks(without_black)).widen();
+            let (first, second) = sum.saturating_add(look_up(list(0).small, without_black)).widen();
             self.small += first.combine(second);
             return;
         }
@@ -191,13 +175,14 @@ impl<S: Simd> Bill<S> {
                 }
             }
         }
+        let (first, rest) = (&list(0).of_size[..], std::array::from_fn::<_, BLACKS, _>(|at| &list(at + 1).of_size[..]));
         for (lane, price) in self.large.get_or_insert([0; LANES]).iter_mut().enumerate() {
             let mut without_black = group.len();
-            for sizes in &sizes {
+            for (sizes, of_size) in sizes.iter().zip(rest) {
                 without_black -= sizes[lane] as usize;
-                *price += prices.of_size[sizes[lane] as usize];
+                *price += of_size[sizes[lane] as usize];
             }
-            *price += prices.of_size[without_black];
+            *price += first[without_black];
         }
     }
 
@@ -239,4 +224,10 @@ impl<S: Simd> Bill<S> {
         }
         lanes
     }
+}
+
+/// `table[index]` in each lane, for indices under 16.
+#[inline(always)]
+pub(crate) fn look_up<S: Simd>(table: [u8; 16], indices: u8x32<S>) -> u8x32<S> {
+    u8x32::block_splat(u8x16::simd_from(indices.token(), table)).swizzle_dyn_within_blocks(indices)
 }

@@ -108,6 +108,21 @@ impl Symmetry {
         Code::from_colors(order[..self.pegs].iter().map(|&peg| colors[usize::from(code.color(peg.into()))]))
     }
 
+    /// The dead colours that no guess needs.
+    pub fn needless(&self) -> u16 {
+        self.needless
+    }
+
+    /// Pairs of interchangeable colours, the lower first.
+    pub fn chain(&self) -> &[(u8, u8)] {
+        &self.chain
+    }
+
+    /// How many symmetries were found that move pegs.
+    pub fn mirror_count(&self) -> usize {
+        self.mirrors.len()
+    }
+
     /// Whether the palette uses the lowest colours of each class, as the lowest guess of every kind does.
     #[inline]
     pub fn admits(&self, palette: &Palette) -> bool {
@@ -150,6 +165,17 @@ impl Symmetry {
                 image as u8
             })
         }))
+    }
+
+    /// One code that stands for all those known to split the set as this one does.
+    pub fn representative(&self, guess: Code) -> Code {
+        let mirrored = self.mirrors.iter().map(|(order, colors)| self.relabel(self.transform(guess, order, colors)));
+        mirrored.fold(if self.chain.is_empty() { guess } else { self.relabel(guess) }, Code::min)
+    }
+
+    /// The palettes that between them hold a guess of every kind.
+    pub fn leading<'a>(&self, engine: &'a Engine) -> impl Iterator<Item = &'a Palette> {
+        engine.palettes.iter().filter(|palette| self.admits(palette) && self.leader(palette) == palette.key)
     }
 
     /// Whether a lower arrangement of the guess's own palette splits the set alike.

@@ -34,7 +34,7 @@ impl OneStep {
         job.expect(secrets.len() as u64);
         let chooser = Chooser::new(&engine, self, constraints.consistent, secrets.len());
         let opening = constraints.opening_under(rules).map_or_else(|| chooser.choose(&secrets), Ok)?;
-        Ok(Strategy { rules: rules.clone(), root: grow(&engine, &chooser, &secrets, opening)? })
+        Ok(Strategy::new(rules, grow(&engine, &chooser, &secrets, opening)?))
     }
 }
 

@@ -1,0 +1,42 @@
+//! What a part is likely to cost, judged by its size and its reply.
+//!
+//! The constants are fitted to the subtrees of searched 5x10 strategies. They only order the guesses, so a poor fit
+//! for other rules costs search time and nothing else. No rounding here differs between machines.
+
+use super::{Engine, LOG_FRACTION_BITS, Prices, logarithms};
+
+/// One guess. Prices leave out the first guess at each secret, so that a part of 15 costs under 256.
+const GUESS_PRICE: u64 = 12;
+/// A guess that cannot win costs one guess more. The slight discount breaks ties towards shorter games.
+pub(crate) const OUTSIDER_PRICE: u64 = GUESS_PRICE - 1;
+
+/// Guesses a secret after the first, for the smallest parts.
+const SMALL_PARTS: [f64; 9] = [0.0, 0.0, 0.5, 0.69, 0.8, 0.865, 0.92, 0.965, 1.0];
+
+/// Secrets that are nearly the guess are nearly each other, and hard to tell apart.
+const CROWDING: [f64; 7] = [0.0, 0.0065, 0.018, 0.04, 0.052, 0.18, 0.22];
+
+/// An index into `CROWDING`, by the pegs that are not shared and those that are not black.
+fn crowding_class(unshared: usize, misplaced: usize) -> usize {
+    match (unshared, misplaced) {
+        (1, 1) => 6,
+        (0, _) => 5,
+        (1, 2) => 4,
+        (2, 2) => 3,
+        (1, _) => 2,
+        (2 | 3, 3) => 1,
+        _ => 0,
+    }
+}
+
+pub(crate) fn estimates(engine: &Engine) -> Prices {
+    let (pegs, largest) = (engine.pegs, engine.rules.code_count() as usize);
+    let logs = logarithms(largest);
+    let price = |class: usize, size: usize| {
+        let log = logs[size] as f64 / (1_u64 << LOG_FRACTION_BITS) as f64;
+        let usual = SMALL_PARTS.get(size).copied().unwrap_or(0.17 + 0.272 * log);
+        let crowding = (CROWDING[class] * ((size as f64).sqrt() - std::f64::consts::SQRT_2)).clamp(0.0, 1.0);
+        ((usual + crowding) * (size as u64 * GUESS_PRICE) as f64 + 0.5) as u64
+    };
+    Prices::by_reply(pegs, largest, |shared, black| crowding_class(pegs - shared, pegs - black), price)
+}
