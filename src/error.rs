@@ -6,6 +6,9 @@ use std::process::ExitCode;
 
 use crate::output::{style, visible};
 
+/// The exit status that shells give a program stopped by Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
@@ -23,6 +26,7 @@ struct Details {
 enum Kind {
     BadInput,
     CheckFailed,
+    Interrupted,
     /// Whoever reads the output has seen enough.
     ClosedPipe,
 }
@@ -48,6 +52,10 @@ impl Error {
         Self::of_kind(Kind::CheckFailed, cause)
     }
 
+    pub fn interrupted(cause: impl Display) -> Self {
+        Self::of_kind(Kind::Interrupted, cause)
+    }
+
     fn of_kind(kind: Kind, cause: impl Display) -> Self {
         Self(Box::new(Details { kind, cause: cause.to_string(), place: None, help: None }))
     }
@@ -69,7 +77,11 @@ impl Error {
         }
         // With standard error gone, the status is all that is left to tell.
         _ = writeln!(anstream::stderr(), "{0}error:{0:#} {self}", style::BAD);
-        ExitCode::from(if self.0.kind == Kind::CheckFailed { 1 } else { 2 })
+        ExitCode::from(match self.0.kind {
+            Kind::CheckFailed => 1,
+            Kind::Interrupted => INTERRUPTED,
+            _ => 2,
+        })
     }
 }
 

@@ -4,7 +4,9 @@ mod cli;
 mod commands;
 mod error;
 mod input;
+mod interrupt;
 mod output;
+mod picture;
 
 use std::process::ExitCode;
 

@@ -19,5 +19,5 @@ pub fn run(peers: &[PathBuf]) {
             table.rival(&name, &measure::program(Command::new(peer).envs(limits), None));
         }
     }
-    Table::new("W(10^7)", "flip count 1e7", None).rival("plain", &plain(10_000_000));
+    Table::new("W(3 x 10^6)", "flip count 3e6", None).rival("plain", &plain(3_000_000));
 }

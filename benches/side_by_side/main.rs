@@ -15,7 +15,7 @@ use clap::{Parser, ValueEnum};
 
 #[derive(Parser)]
 struct Options {
-    /// The suites to run [default: one-step, sherlock and flip]
+    /// The suites to run [default: all]
     suites: Vec<Suite>,
     /// A built mmstrat
     #[arg(long)]
@@ -34,16 +34,21 @@ struct Options {
 #[derive(Clone, Copy, ValueEnum)]
 enum Suite {
     OneStep,
+    /// The anytime search for its stated times
+    Search,
+    /// The proofs that are too slow for the tests
+    Optimal,
     Sherlock,
     Flip,
 }
 
 fn main() {
     let options = Options::parse();
-    let usual = [Suite::OneStep, Suite::Sherlock, Suite::Flip];
-    for suite in if options.suites.is_empty() { &usual[..] } else { &options.suites } {
+    for suite in if options.suites.is_empty() { Suite::value_variants() } else { &options.suites } {
         match suite {
             Suite::OneStep => mastermind::one_step(options.mmstrat.as_deref()),
+            Suite::Search => mastermind::search(),
+            Suite::Optimal => mastermind::optimal(options.mmstrat.as_deref()),
             Suite::Sherlock => sherlock::run(options.sherlock_peer.as_deref()),
             Suite::Flip => flip::run(&options.flip_peer),
         }

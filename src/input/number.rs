@@ -65,6 +65,14 @@ pub fn saturating(text: &str) -> Result<u64, NumberError> {
     whole(text).or_else(|error| if error == NumberError::TooLarge { Ok(u64::MAX) } else { Err(error) })
 }
 
+/// `90s`, `2h`, `1m 30s`, or a bare number of seconds.
+pub fn duration(text: &str) -> Result<std::time::Duration, String> {
+    let seconds = text.trim().parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .or_else(|| humantime::parse_duration(text).ok())
+        .ok_or_else(|| "it is not a time such as 90s, 5m or 2h".to_owned())
+}
+
 fn power(base: u64, exponent: u64) -> Result<u64, NumberError> {
     base.checked_pow(exponent.min(64) as u32).ok_or(NumberError::TooLarge)
 }

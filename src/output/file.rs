@@ -46,6 +46,21 @@ impl OutputFile {
         replace().map_err(|error| self.failure(error))
     }
 
+    /// For the fruit of long work: if the file cannot be written, tries to leave the contents among the temporary files.
+    pub fn write_or_rescue(&self, contents: &str) -> Result {
+        self.write(contents).map_err(|error| {
+            let rescue = || -> io::Result<PathBuf> {
+                let mut file = tempfile::Builder::new().prefix("enigmi-rescued-").tempfile()?;
+                file.write_all(contents.as_bytes())?;
+                Ok(file.keep()?.1)
+            };
+            match rescue() {
+                Ok(path) => error.help(format_args!("the result is in {} instead", path.display())),
+                Err(_) => error,
+            }
+        })
+    }
+
     /// A pipe or a device is written in place: renaming a file over it would destroy it.
     fn is_device(&self) -> bool {
         self.target.metadata().is_ok_and(|metadata| !metadata.is_file())

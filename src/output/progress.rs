@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work that ends sooner shows no bar.
 const TICK: Duration = Duration::from_millis(200);
+const STEPS: u64 = 1000;
 
 /// Runs `work`, showing `label` and the job's progress meanwhile.
 pub fn with_progress<T>(label: impl Fn() -> String + Send, job: &Job, work: impl FnOnce() -> T) -> T {
@@ -20,13 +21,9 @@ pub fn with_progress<T>(label: impl Fn() -> String + Send, job: &Job, work: impl
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{msg} [{bar:30.cyan}] {percent}% {elapsed}");
             let bar =
-                ProgressBar::new(1).with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> "));
+                ProgressBar::new(STEPS).with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> "));
             while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let (done, expected) = job.progress();
-                bar.update(|state| {
-                    state.set_len(expected.max(1));
-                    state.set_pos(done);
-                });
+                bar.set_position((job.fraction_done() * STEPS as f64) as u64);
                 bar.set_message(label());
             }
             bar.finish_and_clear();

@@ -3,6 +3,7 @@
 mod files;
 mod flip;
 mod mastermind;
+mod search;
 mod sherlock;
 
 use std::path::PathBuf;

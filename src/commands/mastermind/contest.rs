@@ -8,6 +8,7 @@ use enigmi_mastermind::{Code, Game, Job, Rules, Secret, Strategy, Summary};
 use serde_json::{Value, json};
 
 use super::rules::RulesArgs;
+use super::search::BudgetArgs;
 use super::strategies::{self, ConstraintArgs, Method};
 use crate::error::{Error, Result};
 use crate::input::{Source, secrets};
@@ -24,7 +25,7 @@ pub struct Contest {
     #[command(flatten)]
     secrets: SecretsArgs,
 
-    /// A strategy file, or a name that `build --strategy` takes
+    /// A strategy file, or a name that `build --strategy` takes [default: built-in, or a brief search]
     #[arg(long, value_name = "NAME|FILE")]
     strategy: Option<PathBuf>,
 
@@ -92,7 +93,7 @@ impl Contest {
         let rules = self.rules.rules()?;
         let (constraints, secrets) = (self.constraints.constraints(&rules)?, self.secrets.read(&rules)?);
         let strategy = match method {
-            Some(method) => method.build(&rules, constraints, job)?,
+            Some(method) => method.build(&rules, constraints, &BudgetArgs::default().or_brief(), job)?.strategy,
             None => strategies::default_for(&rules, constraints, job)?,
         };
         Ok((strategy, secrets))

@@ -1,10 +1,13 @@
 //! `enigmi mastermind ...`
 
 mod build;
+mod compare;
 mod contest;
 mod export;
+mod merge;
 mod rules;
 mod score;
+mod search;
 mod strategies;
 mod summary;
 mod verify;
@@ -21,6 +24,8 @@ pub enum Command {
     Build(build::Build),
     Verify(verify::Verify),
     Export(export::Export),
+    Compare(compare::Compare),
+    Merge(merge::Merge),
 }
 
 impl Command {
@@ -30,6 +35,8 @@ impl Command {
             Self::Contest(command) => command.run(console, job),
             Self::Build(command) => command.run(console, job),
             Self::Verify(command) => command.run(console, job),
+            Self::Compare(command) => command.run(console, job),
+            Self::Merge(command) => command.run(console),
             Self::Export(command) => command.run(console, job),
         }
     }

@@ -4,7 +4,7 @@ use enigmi_mastermind::{Code, Rules};
 
 use crate::error::{Error, Result};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
     /// Pegs in a code, 2 to 8 [default: 5]

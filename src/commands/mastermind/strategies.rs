@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use enigmi_mastermind::{Constraints, Job, OneStep, Rules, Strategy};
+use enigmi_mastermind::{Constraints, Job, OneStep, Rules, Search, Strategy};
 
 use super::rules::{RulesArgs, code_argument};
+use super::search::{self, BudgetArgs};
+use super::summary::Report;
 use crate::error::Result;
 use crate::input::{Source, strategy};
 use crate::output::with_progress;
@@ -22,6 +24,10 @@ pub enum Method {
     ExpectedSize,
     /// The guess that tells the most
     Entropy,
+    /// Look ahead, and improve for as long as the budget lasts
+    Search,
+    /// Find the least total and prove it
+    Optimal,
 }
 
 impl Method {
@@ -29,15 +35,24 @@ impl Method {
         self.to_possible_value().map_or_else(String::new, |value| value.get_name().to_owned())
     }
 
-    pub fn build(self, rules: &Rules, constraints: Constraints, job: &Job) -> Result<Strategy> {
-        let kind = match self {
-            Self::First => OneStep::First,
-            Self::Knuth => OneStep::Knuth,
-            Self::MostParts => OneStep::MostParts,
-            Self::ExpectedSize => OneStep::ExpectedSize,
-            Self::Entropy => OneStep::Entropy,
+    pub fn one_step(self) -> Option<OneStep> {
+        match self {
+            Self::First => Some(OneStep::First),
+            Self::Knuth => Some(OneStep::Knuth),
+            Self::MostParts => Some(OneStep::MostParts),
+            Self::ExpectedSize => Some(OneStep::ExpectedSize),
+            Self::Entropy => Some(OneStep::Entropy),
+            Self::Search | Self::Optimal => None,
+        }
+    }
+
+    pub fn build(self, rules: &Rules, constraints: Constraints, budget: &BudgetArgs, job: &Job) -> Result<Report> {
+        let Some(kind) = self.one_step() else {
+            return search::run(&budget.cap_memory(Search::new(rules, constraints))?, self, budget, None, job);
         };
-        Ok(with_progress(|| format!("Building {}", self.name()), job, || kind.build(rules, constraints, job))?)
+        let strategy =
+            with_progress(|| format!("Building {}", self.name()), job, || kind.build(rules, constraints, job))?;
+        Ok(Report { proven: Some(false), ..Report::of(strategy)? })
     }
 }
 
@@ -74,6 +89,10 @@ pub fn read_or_default(path: Option<&Path>, rules: &RulesArgs, job: &Job) -> Res
     }
 }
 
+/// The built-in strategy where it applies, and otherwise a brief search.
 pub fn default_for(rules: &Rules, constraints: Constraints, job: &Job) -> Result<Strategy> {
-    Method::Entropy.build(rules, constraints, job)
+    if *rules == Rules::default() && constraints == Constraints::new() {
+        return Ok(Strategy::built_in());
+    }
+    Ok(Method::Search.build(rules, constraints, &BudgetArgs::default().or_brief(), job)?.strategy)
 }

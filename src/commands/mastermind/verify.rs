@@ -6,7 +6,8 @@ use enigmi_job::Job;
 use serde_json::json;
 
 use super::rules::RulesArgs;
-use super::{strategies, summary};
+use super::strategies;
+use super::summary::Report;
 use crate::error::{Error, Result};
 use crate::output::Console;
 
@@ -14,7 +15,7 @@ use crate::output::Console;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  enigmi mastermind verify knuth.json")]
 pub struct Verify {
-    /// A strategy file, or - for standard input [default: the strategy that `contest` plays]
+    /// A strategy file, or - for standard input [default: the built-in strategy]
     file: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesArgs,
@@ -24,8 +25,7 @@ impl Verify {
     pub fn run(self, console: &mut Console, job: &Job) -> Result {
         let strategy = strategies::read_or_default(self.file.as_deref(), &self.rules, job)?;
         match strategy.verify() {
-            Ok(totals) if console.json => console.print_json(&summary::as_json(&strategy, &totals)),
-            Ok(totals) => Ok(summary::print(console, &strategy, &totals)?),
+            Ok(totals) => Report { strategy, totals, proven: None, lower_bound: None }.print(console),
             Err(failure) => {
                 if console.json {
                     let secret = strategy.rules().spell(failure.game().secret);
