@@ -17,8 +17,6 @@ mod mex;
 pub(crate) mod plain;
 mod track;
 
-use std::ops::RangeInclusive;
-
 use crate::{Job, Stopped};
 use track::Track;
 
@@ -29,6 +27,7 @@ pub(crate) struct Strips {
     prefixes: Vec<u32>,
     /// The prefixes again for the vector paths, unless they outgrew them.
     track: Option<Track>,
+    /// A power of two above every prefix.
     value_limit: u32,
 }
 
@@ -52,17 +51,23 @@ impl Strips {
         &self.prefixes
     }
 
-    /// A power of two above the value of every strip.
-    pub fn value_limit(&self) -> u32 {
-        self.value_limit
-    }
-
-    /// The strips of one value, as positions from 1.
-    pub fn with_value(&self, value: u32) -> impl Iterator<Item = RangeInclusive<usize>> {
-        self.lengths.iter().flat_map(move |&length| {
-            let ends = self.prefixes.iter().zip(&self.prefixes[length..]).enumerate();
-            ends.filter(move |&(_, (a, b))| a ^ b == value).map(move |(before, _)| before + 1..=before + length)
-        })
+    /// Entry `n - 1` is the number of strips of one value that end at `n`.
+    pub fn count_by_end(&self, value: u32, job: &Job) -> Result<Vec<u64>, Stopped> {
+        let mut counts = Vec::with_capacity(self.prefixes.len());
+        // A batch of ends stays in the cache while all lengths go by.
+        for (start, ends) in (1..).step_by(BATCH).zip(self.prefixes[1..].chunks(BATCH)) {
+            job.check()?;
+            let mut batch = vec![0_u32; ends.len()];
+            fearless_simd::dispatch!(job.vectors().level(), _ => {
+                for &length in self.lengths.iter().take_while(|&&length| length < start + ends.len()) {
+                    let skipped = length.saturating_sub(start);
+                    let pairs = ends[skipped..].iter().zip(&self.prefixes[start + skipped - length..]);
+                    batch[skipped..].iter_mut().zip(pairs).for_each(|(count, (a, b))| *count += u32::from(a ^ b == value));
+                }
+            });
+            counts.extend(batch.into_iter().map(u64::from));
+        }
+        Ok(counts)
     }
 }
 
@@ -92,6 +97,9 @@ mod tests {
             let strips = Strips::new(lengths.clone(), length, &job).unwrap();
             assert!(strips.prefixes == prefixes, "{vectors}");
             assert_eq!(strips.count(wanted, &job).unwrap(), counts, "{vectors}");
+            for (&value, &count) in wanted.iter().zip(&counts).take(2) {
+                assert_eq!(strips.count_by_end(value, &job).unwrap().iter().sum::<u64>(), count, "{vectors}");
+            }
             assert_eq!(job.progress().0, job.progress().1);
         }
         prefixes.into_iter().max().unwrap()

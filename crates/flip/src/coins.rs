@@ -1,0 +1,53 @@
+//! The coins that a move turns along one line.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A set of positions, counted from 1. It prints as `2,5-7`.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Coins(Vec<RangeInclusive<usize>>);
+
+impl Coins {
+    pub(crate) fn strip(first: usize, last: usize) -> Self {
+        Self(vec![first..=last])
+    }
+
+    /// From distinct positions in any order.
+    pub(crate) fn of(positions: impl IntoIterator<Item = usize>) -> Self {
+        let mut positions = Vec::from_iter(positions);
+        positions.sort_unstable();
+        Self(positions.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..=run[run.len() - 1]).collect())
+    }
+
+    /// The stretches of consecutive positions, rising.
+    pub fn ranges(&self) -> &[RangeInclusive<usize>] {
+        &self.0
+    }
+
+    /// The positions, rising.
+    pub fn positions(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().cloned().flatten()
+    }
+
+    /// Whether a position is among them.
+    pub fn contains(&self, position: usize) -> bool {
+        self.0.iter().any(|range| range.contains(&position))
+    }
+
+    /// The highest position: the coin that must be white.
+    pub fn last(&self) -> usize {
+        self.0.last().map_or(0, |range| *range.end())
+    }
+}
+
+impl fmt::Display for Coins {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, range) in self.0.iter().enumerate() {
+            write!(f, "{}{}", if index > 0 { "," } else { "" }, range.start())?;
+            if range.start() < range.end() {
+                write!(f, "-{}", range.end())?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! Values along a line. The tables are from CGSuite's tests, T. Ferguson's *Game Theory* and the OEIS.
+
+use std::ops::ControlFlow::Continue;
+
+use enigmi_flip::{Error, Job, Line, Rule, RuleError, plain};
+
+fn line(rule: &str, length: usize) -> Line {
+    Line::new(&rule.parse().unwrap(), length, &Job::new()).unwrap()
+}
+
+#[test]
+fn published_tables() {
+    for row in [
+        "turtles 1 2 3 4 5 6",
+        "twins 0 1 2 3 4 5",
+        "mock-turtles 1 2 4 7 8 11 13 14 16 19 21 22 25 26 28 31",
+        "moebius 1 2 4 8 16 31 32 64 103 128 171 213 256 301 342 439 475 494 512 558",
+        "mogul 1 2 4 8 16 32 64 127 128 256 512 911 1024 1459 1749 1897 2048 2518 2787 2874",
+        "motley 1 2 4 8 16",
+        "triplets 0 0 1 2 4 7 8 11 13 14 16 19",
+        "ruler 1 2 1 4 1 2 1 8 1 2 1 4 1 2 1 16",
+        "grunt 0 0 0 1 0 2 1 0 2 1 0 2 1 3 2 1 3 2 4 3",
+    ] {
+        let (rule, values) = row.split_once(' ').unwrap();
+        let found = Vec::from_iter(line(rule, values.split(' ').count()).values().map(|value| value.to_string()));
+        assert_eq!(found.join(" "), values, "{rule}");
+    }
+}
+
+#[test]
+fn shortcuts_match_the_general_method() {
+    let others = [
+        "at-most:1",
+        "exactly:1",
+        "at-most:6",
+        "exactly:5",
+        "exactly:16",
+        "at-most:16",
+        "exactly:3,span:7",
+        "lengths:2-",
+    ];
+    for rule in Rule::catalogue().map(|(rule, _)| rule).chain(others.map(|text| text.parse().unwrap())) {
+        let length = (1..=rule.limit().min(1500)).take_while(|&length| rule.moves_at(length) < 300_000).last().unwrap();
+        let line = Line::new(&rule, length, &Job::new()).unwrap();
+        assert!(line.values().eq(plain::values(&rule, length).unwrap()), "{rule}");
+
+        let mut moves = 0;
+        _ = line.options(length, |_, _| {
+            moves += 1;
+            Continue::<()>(())
+        });
+        assert_eq!(moves, rule.moves_at(length), "{rule}");
+    }
+    assert_eq!(Rule::catalogue().count(), 24);
+}
+
+#[test]
+fn a_period_is_reported_only_once_proven_and_then_holds() {
+    for rule in [
+        "lengths:1,3,4",
+        "lengths:2",
+        "lengths:2,5,9",
+        "lengths:1-6",
+        "at-most:3,span:5",
+        "exactly:2,span:4",
+        "at-most:1",
+    ] {
+        let values = Vec::from_iter(line(rule, 3000).values());
+        let periods = Vec::from_iter((0..300).filter_map(|length| line(rule, length).period()));
+        let period = periods[0];
+        assert!(periods.iter().all(|&other| other == period), "{rule}");
+        let repeats = |start: usize, length: usize| {
+            values[start - 1..].iter().zip(&values[start - 1 + length..]).all(|(a, b)| a == b)
+        };
+        assert!(
+            repeats(period.start, period.length) && (period.start == 1 || !repeats(period.start - 1, period.length)),
+            "{rule}"
+        );
+        assert!(!(1..period.length).any(|shorter| repeats(1000, shorter)), "{rule}");
+    }
+    // Both look periodic at first.
+    assert_eq!(line("grunt", 13).period(), None);
+    assert_eq!(line("lengths:1,50", 40).period(), None);
+}
+
+#[test]
+fn limits_are_refused_at_once_and_values_never_wrap() {
+    assert_eq!(line("motley", 64).values().last().unwrap().0, 1 << 63);
+    for (rule, _) in Rule::catalogue() {
+        assert!(matches!(Line::new(&rule, rule.limit() + 1, &Job::new()), Err(Error::TooLong { .. })), "{rule}");
+    }
+}
+
+#[test]
+fn rules_are_read_as_typed_and_mistakes_are_named() {
+    assert_eq!(" Mock Turtles".parse::<Rule>().unwrap().to_string(), "mock-turtles");
+    assert!(line("lengths: 4, 1, 3-4, squares", 50).values().eq(line("lengths:1,3,4,9,16,25,36,49", 50).values()));
+    for (typo, meant) in
+        [("sqares", "squares"), ("mobius", "moebius"), ("length:1,2", "lengths:1,3-5"), ("atmost:3", "at-most:4")]
+    {
+        assert_eq!(typo.parse::<Rule>(), Err(RuleError::Unknown { name: typo.into(), suggestion: Some(meant) }));
+    }
+    for bad in [
+        "",
+        "lengths:",
+        "lengths:0",
+        "lengths:5-3",
+        "at-most:0",
+        "exactly:17",
+        "exactly:3,span:2",
+        "at-most:2,5",
+        "ruler:3",
+    ] {
+        assert!(bad.parse::<Rule>().is_err(), "{bad}");
+    }
+}
