@@ -1,7 +1,7 @@
 //! Times the `enigmi` program beside its plain twins and beside other people's programs, and checks every answer.
 //!
 //! ```text
-//! cargo bench -- [SUITE ...] [--mmstrat PATH] [--flip-peer PATH] [--sherlock-peer PATH]
+//! cargo bench -- [SUITE ...] [--mmstrat PATH] [--flip-peer PATH] [--sherlock-peer PATH] [--nim-peer PATH]
 //! ```
 
 mod flip;
@@ -26,6 +26,9 @@ struct Options {
     /// A program that reads a Sherlock instance in 0s and 1s from standard input and prints the answer
     #[arg(long)]
     sherlock_peer: Option<PathBuf>,
+    /// A program that takes a count and prints the checksum of that many nim products, as `flip.rs` defines it
+    #[arg(long)]
+    nim_peer: Option<PathBuf>,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -40,6 +43,8 @@ enum Suite {
     Optimal,
     Sherlock,
     Flip,
+    Analyze,
+    Nim,
 }
 
 fn main() {
@@ -50,7 +55,9 @@ fn main() {
             Suite::Search => mastermind::search(),
             Suite::Optimal => mastermind::optimal(options.mmstrat.as_deref()),
             Suite::Sherlock => sherlock::run(options.sherlock_peer.as_deref()),
-            Suite::Flip => flip::run(&options.flip_peer),
+            Suite::Flip => flip::count(&options.flip_peer),
+            Suite::Analyze => flip::analyze(),
+            Suite::Nim => flip::nim(options.nim_peer.as_deref()),
         }
     }
 }

@@ -3,12 +3,14 @@
 use enigmi_sherlock::{Evenings, Persona};
 
 use super::lines::Layout;
+use super::row::{Alphabet, RowReader};
 use super::{Source, number};
 use crate::error::Result;
 use crate::output::counted;
 
 pub const LIMIT_MIB: u64 = 1024;
 
+const ALPHABETS: [Alphabet; 2] = [Alphabet::new(b'J', b'H'), Alphabet::new(b'0', b'1')];
 const HEADER_HELP: &str = "the first line is N M T: the evenings, the instants in each, and the disguises";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,25 +26,18 @@ pub fn read(source: &Source) -> Result<Instance> {
     let (count, length, budget) = read_header(source, header)?;
 
     let mut evenings = Evenings::new();
-    let mut alphabet = None;
+    let mut reader = RowReader::new(&ALPHABETS);
     for found in 0..count {
         let Some(line) = lines.next() else {
             let cause = format!("the file ends after {}, but its first line says {count}", counted(found, "evening"));
             return Err(source.error_at_end(cause));
         };
-        let alphabet = *alphabet.get_or_insert(if line.starts_with(['0', '1']) { DIGITS } else { LETTERS });
-        let before = evenings.instants();
-        if line.bytes().fold(true, |clean, byte| clean & alphabet.has(byte)) {
-            evenings.push(line.bytes().map(|byte| alphabet.persona(byte)));
-        } else {
-            alphabet.check(source, line)?;
-            evenings.push(line.bytes().filter(|&byte| alphabet.has(byte)).map(|byte| alphabet.persona(byte)));
-        }
-        let instants = evenings.instants() - before;
+        let hosts = reader.read(source, line)?;
+        let instants = hosts.len();
+        evenings.push(hosts.map(|is_hyde| if is_hyde { Persona::Hyde } else { Persona::Jekyll }));
         if instants as u64 != length {
-            let surplus = line.bytes().enumerate().filter(|&(_, byte)| alphabet.has(byte)).nth(length as usize);
             let cause = format!("this evening has {}, but the first line says {length}", counted(instants, "instant"));
-            return Err(source.error(&line[surplus.map_or(line.len(), |(at, _)| at)..], cause));
+            return Err(source.error(reader.after(line, length as usize), cause));
         }
     }
     match lines.next() {
@@ -73,40 +68,6 @@ fn read_header(source: &Source, line: &str) -> Result<(u64, u64, u64)> {
 fn could_be_data(line: &str) -> bool {
     let cells = || Layout::default().cells(line);
     let numbers = cells().filter(|cell| number::whole(cell).is_ok()).count();
-    let letters = cells().flat_map(str::bytes).filter(|&byte| LETTERS.has(byte)).count();
+    let letters = cells().flat_map(str::bytes).filter(|&byte| ALPHABETS[0].has(byte)).count();
     !line.starts_with(char::is_alphabetic) || 2 * numbers > cells().count() || 2 * letters > cells().map(str::len).sum()
-}
-
-/// How the two personas are written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Alphabet {
-    jekyll: u8,
-    hyde: u8,
-    /// The bit that lower case sets.
-    case_bit: u8,
-}
-
-const LETTERS: Alphabet = Alphabet { jekyll: b'J', hyde: b'H', case_bit: 0x20 };
-const DIGITS: Alphabet = Alphabet { jekyll: b'0', hyde: b'1', case_bit: 0 };
-
-impl Alphabet {
-    fn has(self, byte: u8) -> bool {
-        (byte & !self.case_bit == self.jekyll) | (byte & !self.case_bit == self.hyde)
-    }
-
-    fn persona(self, byte: u8) -> Persona {
-        if byte & !self.case_bit == self.hyde { Persona::Hyde } else { Persona::Jekyll }
-    }
-
-    fn check(self, source: &Source, line: &str) -> Result {
-        let belongs = |alphabet: Self, c: char| u8::try_from(c).is_ok_and(|byte| alphabet.has(byte));
-        let Some((at, stray)) = line.char_indices().find(|&(_, c)| !belongs(self, c) && !Layout::default().is_gap(c))
-        else {
-            return Ok(());
-        };
-        let error = source
-            .error(&line[at..], format!("{stray:?} is neither {} nor {}", self.jekyll as char, self.hyde as char));
-        let mixed = belongs(LETTERS, stray) || belongs(DIGITS, stray);
-        Err(if mixed { error.help("write all evenings with J and H, or all with 0 and 1") } else { error })
-    }
 }

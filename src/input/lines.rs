@@ -25,7 +25,11 @@ impl Layout<'_> {
 
     /// The lines that hold data, trimmed. Blank lines and `#` comments are left out, and so are the lines above the
     /// first that `could_be_data` accepts. It must accept damaged data too, or that would pass for a title.
-    pub fn data_lines(self, source: &Source, could_be_data: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    pub fn data_lines<'s>(
+        self,
+        source: &'s Source,
+        could_be_data: impl Fn(&'s str) -> bool,
+    ) -> impl Iterator<Item = &'s str> {
         let (mut titles, mut in_data, mut seen_comment) = (0, false, false);
         let comments = !self.symbols.contains(&'#');
         lines(&source.text).map(move |line| line.trim_matches(|c| self.is_gap(c))).filter(move |&line| {

@@ -60,6 +60,15 @@ pub fn positive(text: &str) -> Result<u64, NumberError> {
     whole(text).and_then(|number| if number == 0 { Err(NumberError::Zero) } else { Ok(number) })
 }
 
+pub fn size(text: &str) -> Result<usize, NumberError> {
+    positive(text)?.try_into().map_err(|_| NumberError::TooLarge)
+}
+
+/// A number of results, or `all`.
+pub fn limit(text: &str) -> Result<u64, NumberError> {
+    if text == "all" { Ok(u64::MAX) } else { saturating(text) }
+}
+
 /// For a budget or a limit, where anything too large to count is as good as infinite.
 pub fn saturating(text: &str) -> Result<u64, NumberError> {
     whole(text).or_else(|error| if error == NumberError::TooLarge { Ok(u64::MAX) } else { Err(error) })

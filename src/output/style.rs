@@ -7,3 +7,4 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const BAR: Style = AnsiColor::Cyan.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+pub const MARK: Style = AnsiColor::Yellow.on_default().bold();

@@ -1,5 +1,9 @@
 //! A chart with two axes of whole numbers.
 
+use std::collections::BTreeSet;
+
+use svg::node::element::Path;
+
 use super::{Anchor, GRID, INK, Picture, SERIES, TOP, ticks};
 
 const WIDTH: f64 = 720.0;
@@ -17,7 +21,7 @@ impl Chart {
     /// Each axis has a name. The horizontal one has a range, and the vertical one runs from 0.
     pub fn new(title: &str, (x_name, x_from, x_to): (&str, f64, f64), (y_name, highest): (&str, u64)) -> Self {
         let left = 40.0 + 8.0 * highest.to_string().len().max(y_name.len().saturating_sub(3)) as f64;
-        let picture = Picture::new(title, left + WIDTH + LEGEND_WIDTH, TOP + HEIGHT + 74.0);
+        let picture = Picture::new(title, left + WIDTH + 40.0, TOP + HEIGHT + 74.0);
         let mut chart =
             Self { picture, left, x_range: (x_from, x_to.max(x_from + 1.0)), y_top: highest.max(1) as f64 * 1.04 };
         for tick in ticks(0.0, chart.y_top, 7) {
@@ -46,7 +50,27 @@ impl Chart {
         self.picture.rectangle((self.x(from), self.y(height)), size, SERIES[series % SERIES.len()]);
     }
 
+    /// Dots, of which only one is kept for each spot of the picture, so any number of them makes a small file.
+    pub fn scatter(&mut self, points: impl Iterator<Item = (u64, u64)>) {
+        let mut spots = BTreeSet::new();
+        spots.extend(points.map(|(x, y)| (self.x(x as f64).round() as u32, self.y(y).round() as u32)));
+        let size = match spots.len() {
+            ..200 => 7.0,
+            200..3000 => 3.5,
+            _ => 1.5,
+        };
+        let dots = String::from_iter(spots.iter().map(|(x, y)| format!("M{x} {y}h0")));
+        self.picture.add(
+            Path::new()
+                .set("d", dots)
+                .set("stroke", SERIES[0])
+                .set("stroke-width", size)
+                .set("stroke-linecap", "round"),
+        );
+    }
+
     pub fn legend(&mut self, series: usize, name: &str) {
+        self.picture.widen_to(self.left + WIDTH + LEGEND_WIDTH);
         let (x, y) = (self.left + WIDTH + 16.0, TOP + 24.0 + 22.0 * series as f64);
         self.picture.rectangle((x, y), (12.0, 12.0), SERIES[series % SERIES.len()]);
         self.picture.text((x + 18.0, y + 11.0), Anchor::Start, name);

@@ -21,23 +21,27 @@ pub enum Anchor {
     End,
 }
 
-pub struct Picture(Document);
+pub struct Picture {
+    document: Document,
+    size: (f64, f64),
+}
 
 impl Picture {
     pub fn new(title: &str, width: f64, height: f64) -> Self {
-        let (width, height) = (width.ceil(), height.ceil());
-        let document = Document::new().set("viewBox", (0, 0, width, height)).set("width", width).set("height", height);
-        let document = document.set("font-family", "system-ui, sans-serif").set("font-size", 13).set("role", "img");
-        let mut picture = Self(document.add(Title::new(title)));
-        picture.rectangle((0.0, 0.0), (width, height), "white");
-        picture.add(
-            Text::new(title).set("x", 16).set("y", 28).set("font-size", 16).set("font-weight", 600).set("fill", INK),
-        );
-        picture
+        let document =
+            Document::new().set("font-family", "system-ui, sans-serif").set("font-size", 13).set("role", "img");
+        let paper = Rectangle::new().set("width", "100%").set("height", "100%").set("fill", "white");
+        let heading =
+            Text::new(title).set("x", 16).set("y", 28).set("font-size", 16).set("font-weight", 600).set("fill", INK);
+        Self { document: document.add(Title::new(title)).add(paper).add(heading), size: (width, height) }
+    }
+
+    pub fn widen_to(&mut self, width: f64) {
+        self.size.0 = self.size.0.max(width);
     }
 
     pub fn add(&mut self, node: impl Node) {
-        self.0.append(node);
+        self.document.append(node);
     }
 
     pub fn rectangle(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), fill: &str) {
@@ -51,7 +55,8 @@ impl Picture {
     }
 
     pub fn finish(self) -> String {
-        format!("{}\n", self.0)
+        let (width, height) = (self.size.0.ceil(), self.size.1.ceil());
+        format!("{}\n", self.document.set("viewBox", (0, 0, width, height)).set("width", width).set("height", height))
     }
 }
 

@@ -50,6 +50,13 @@ fn secrets() {
 }
 
 #[test]
+fn boards() {
+    let others: [&[&str]; 4] =
+        [&["T T H", "H H T"], &["0 0 1", "1 1 0"], &["size 3 2", "3 2", "1-2 1"], &["3x2", "3 2", "1..2 1"]];
+    assert_variants_agree("flip analyze", &["BBW", "WWB"], &others);
+}
+
+#[test]
 fn output_never_replaces_the_input_and_is_checked_first() {
     let folder = Folder::new();
     folder.run("mastermind build --pegs 2 -o s.json").ok();

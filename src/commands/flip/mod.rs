@@ -1,6 +1,12 @@
 //! `enigmi flip ...`
 
+mod analyze;
 mod count;
+mod drawing;
+mod game;
+mod nim;
+mod rules;
+mod values;
 
 use enigmi_job::Job;
 
@@ -11,6 +17,12 @@ use crate::output::Console;
 pub enum Command {
     Count(count::Count),
     Moves(count::Moves),
+    Analyze(analyze::Analyze),
+    Values(values::Values),
+    Rules(rules::Rules),
+    /// Calculate with nimbers below 2^64
+    #[command(subcommand, after_help = "Example:\n  enigmi flip nim mul 24 17")]
+    Nim(nim::Operation),
 }
 
 impl Command {
@@ -18,6 +30,10 @@ impl Command {
         match self {
             Self::Count(command) => command.run(console, job),
             Self::Moves(command) => command.run(console, job),
+            Self::Analyze(command) => command.run(console, job),
+            Self::Values(command) => command.run(console, job),
+            Self::Rules(command) => command.run(console, job),
+            Self::Nim(command) => command.run(console),
         }
     }
 }
