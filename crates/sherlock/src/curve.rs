@@ -62,13 +62,41 @@ impl Curve {
         if budget >= self.full_budget {
             return self.instants;
         }
-        let edge = &self.edges[self.edges.partition_point(|edge| edge.budget <= budget) - 1];
+        let edge = self.edge_after(budget);
         let along = budget - edge.budget;
         if along.is_multiple_of(2) || edge.has_singles {
             return edge.matched + along * edge.gain_of_two / 2;
         }
         let before = edge.matched + along / 2 * edge.gain_of_two;
         before + edge.best_gain.max(edge.gain_of_two - edge.least_loss)
+    }
+
+    fn edge_after(&self, budget: u64) -> &Edge {
+        &self.edges[self.edges.partition_point(|edge| edge.budget <= budget) - 1]
+    }
+
+    /// The slope at which a budget runs out, as the gain of two disguises, and how much of the budget is left for it.
+    pub(crate) fn last_slope(&self, budget: u64) -> (u64, u64) {
+        if budget >= self.full_budget {
+            return (0, 0);
+        }
+        let edge = self.edge_after(budget);
+        (edge.gain_of_two, budget - edge.budget)
+    }
+
+    /// The least budget that matches `target` instants or more, unless there are not that many.
+    pub fn budget_for(&self, target: u64) -> Option<u64> {
+        let (mut low, mut high) = (0, self.full_budget);
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.at(middle) < target { low = middle + 1 } else { high = middle }
+        }
+        (target <= self.instants).then_some(low)
+    }
+
+    /// The optimum for each budget from 0 to the first that matches everything.
+    pub fn values(&self) -> impl Iterator<Item = u64> {
+        (0..=self.full_budget).map(|budget| self.at(budget))
     }
 
     /// The least budget that matches every instant.
@@ -98,10 +126,7 @@ impl Slopes {
 
     #[inline]
     fn add(&mut self, step: Step) {
-        let (disguises, first, gain_of_two) = match step {
-            Step::Single(gain) => (1, gain, 2 * gain),
-            Step::Double(first, second) => (2, first, first + second),
-        };
+        let (disguises, first, gain_of_two) = (step.disguises(), step.first_gain(), step.gain_of_two());
         let steps = match self.gentle.get_mut(gain_of_two as usize) {
             Some(steps) => steps,
             None => self.make_room(gain_of_two),

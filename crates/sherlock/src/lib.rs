@@ -53,10 +53,14 @@
 //! Steps are counted by slope rather than sorted, which keeps part 4 linear too. [`plain`] has the textbook dynamic
 //! programme, and the tests hold the two together.
 
+mod cases;
 mod curve;
 mod evenings;
 pub mod plain;
+mod plan;
 mod steps;
 
+pub use cases::{Case, Generator, Style};
 pub use curve::Curve;
 pub use evenings::{Evening, Evenings, Persona, UnknownLetter};
+pub use plan::{Plan, Stint};

@@ -17,6 +17,34 @@ pub(crate) enum Step {
     Double(u64, u64),
 }
 
+impl Step {
+    pub fn disguises(self) -> u64 {
+        if matches!(self, Self::Single(_)) { 1 } else { 2 }
+    }
+
+    pub fn first_gain(self) -> u64 {
+        let (Self::Single(gain) | Self::Double(gain, _)) = self;
+        gain
+    }
+
+    /// The slope, doubled to keep it whole.
+    pub fn gain_of_two(self) -> u64 {
+        match self {
+            Self::Single(gain) => 2 * gain,
+            Self::Double(first, second) => first + second,
+        }
+    }
+}
+
+/// What happens to the stack of runs.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Event {
+    /// A run of this length goes on top.
+    Run(u64),
+    /// The top three become one. The middle one had this length.
+    Merge(u64),
+}
+
 /// Finds steps, keeping its buffers from one evening to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Stepper {
@@ -32,21 +60,15 @@ impl Stepper {
     #[inline]
     pub fn steps(&mut self, evening: &Evening<'_>, mut emit: impl FnMut(Step)) {
         let mut merged = 0;
-        self.runs.clear();
-        evening.for_each_run(|mut after| {
-            while let [.., before, inner] = self.runs[..]
-                && inner <= before.min(after)
-            {
+        self.merge_runs(evening, |event| {
+            if let Event::Merge(inner) = event {
                 emit(Step::Double(0, inner));
                 merged += inner;
-                after += before - inner;
-                self.runs.truncate(self.runs.len() - 2);
             }
-            self.runs.push(after);
         });
 
-        self.solve_remaining_runs();
-        let value = |k: usize| merged + self.pleasing[k].max(self.displeasing[k]);
+        self.solve_remaining_runs(|_, _| {});
+        let value = |earlier: usize| merged + self.value(earlier + 1).0;
         let (mut used, mut reached) = (0, 0);
         while used < self.runs.len() {
             let first = value(used) - reached;
@@ -57,13 +79,38 @@ impl Stepper {
         }
     }
 
-    fn solve_remaining_runs(&mut self) {
+    /// Merges every inner run that is no longer than its neighbours.
+    #[inline]
+    pub fn merge_runs(&mut self, evening: &Evening<'_>, mut report: impl FnMut(Event)) {
+        self.runs.clear();
+        evening.for_each_run(|mut after| {
+            report(Event::Run(after));
+            while let [.., before, inner] = self.runs[..]
+                && inner <= before.min(after)
+            {
+                report(Event::Merge(inner));
+                after += before - inner;
+                self.runs.truncate(self.runs.len() - 2);
+            }
+            self.runs.push(after);
+        });
+    }
+
+    /// The most that the remaining runs yield with one or more disguises, and whether the last then pleases the last run.
+    pub fn value(&self, disguises: usize) -> (u64, bool) {
+        (self.pleasing[disguises - 1], true).max((self.displeasing[disguises - 1], false))
+    }
+
+    /// Before each run, `inspect` sees the values of keeping a disguise that pleases it and of changing to one.
+    #[inline]
+    pub fn solve_remaining_runs(&mut self, mut inspect: impl FnMut(&[u64], &[u64])) {
         for values in [&mut self.pleasing, &mut self.displeasing] {
             values.clear();
             values.resize(self.runs.len(), 0);
         }
         for &run in &self.runs {
             std::mem::swap(&mut self.pleasing, &mut self.displeasing);
+            inspect(&self.pleasing[1..], &self.displeasing);
             self.pleasing[0] += run;
             for (kept, &changed) in self.pleasing[1..].iter_mut().zip(&self.displeasing) {
                 *kept = changed.max(*kept) + run;

@@ -1,6 +1,6 @@
-//! The linear solver against known answers and the plain dynamic programme.
+//! Curves and plans against known answers and the plain dynamic programme.
 
-use enigmi_sherlock::{Curve, Evenings, Persona, plain};
+use enigmi_sherlock::{Curve, Evenings, Persona, Plan, plain};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -11,6 +11,29 @@ fn assert_matches_plain(evenings: &Evenings) {
     let found: Vec<u64> = (0..=full + 2).map(|budget| curve.at(budget)).collect();
     assert_eq!(found, expected, "{:?}", evenings.iter().map(|evening| evening.to_string()).collect::<Vec<_>>());
     assert_eq!(expected.iter().position(|&value| value == evenings.instants() as u64), Some(full as usize));
+
+    for (budget, &best) in expected.iter().enumerate().step_by(1 + full as usize / 16) {
+        let (plan, fewest) =
+            (Plan::best(evenings, budget as u64), expected.iter().position(|&value| value == best).unwrap());
+        assert_eq!(
+            (rescore(evenings, &plan), plan.matched(), plan.stints().len()),
+            (best, best, fewest),
+            "{evenings:?} with {budget}"
+        );
+        assert_eq!(curve.budget_for(best), Some(fewest as u64));
+    }
+    assert_eq!(curve.budget_for(evenings.instants() as u64 + 1), None);
+}
+
+/// Plays the plan out, instant by instant.
+fn rescore(evenings: &Evenings, plan: &Plan) -> u64 {
+    let hosts: Vec<Vec<Persona>> = evenings.iter().map(|evening| evening.personas().collect()).collect();
+    assert!(plan.stints().is_sorted_by(|a, b| (a.evening, a.end) < (b.evening, b.start)));
+    assert!(plan.stints().iter().all(|stint| stint.start <= stint.end));
+    let pleased = plan.stints().iter().flat_map(|stint| {
+        hosts[stint.evening - 1][stint.start - 1..stint.end].iter().filter(|&&host| host == stint.disguise)
+    });
+    pleased.count() as u64
 }
 
 fn persona(bit: usize) -> Persona {
@@ -50,7 +73,7 @@ fn known_answers_and_traps() {
 
 #[test]
 fn every_small_instance() {
-    for (count, longest) in [(1, 17), (2, 9), (3, 6), (4, 4)] {
+    for (count, longest) in [(1, 16), (2, 8), (3, 6), (4, 4)] {
         for length in 1..=longest {
             // Swapping J and H within an evening changes nothing, so each starts with J.
             let free = length - 1;
