@@ -61,7 +61,7 @@ impl Cli {
         let mut console = Console::new(self.json);
         let outcome = match self.puzzle {
             Puzzle::Mastermind(command) => command.run(&mut console, &job),
-            Puzzle::Sherlock(command) => command.run(&mut console),
+            Puzzle::Sherlock(command) => command.run(&mut console, &job),
             Puzzle::Flip(command) => command.run(&mut console, &job),
         };
         let flushed = console.finish();

@@ -120,3 +120,15 @@ macro_rules! bad_input_from {
 }
 
 bad_input_from!(enigmi_flip::Error, enigmi_job::Stopped, enigmi_mastermind::RulesError);
+
+impl From<enigmi_judge::Error> for Error {
+    fn from(error: enigmi_judge::Error) -> Self {
+        match &error {
+            enigmi_judge::Error::Stopped(_) => Self::interrupted(error),
+            enigmi_judge::Error::Start { .. } => {
+                Self::new(error).help("no shell is used: give the program and each argument as words of their own, such as `-- python3 solution.py`")
+            }
+            _ => Self::new(error),
+        }
+    }
+}

@@ -44,7 +44,10 @@ pub fn program(command: &mut Command, input: Option<&Path>) -> Run {
         let stdin = input.map_or(Stdio::null(), |path| std::fs::File::open(path).expect("input should open").into());
         let mut child = command.stdin(stdin).stdout(Stdio::piped()).spawn().expect("the program should start");
         let mut output = String::new();
-        child.stdout.take().expect("piped").read_to_string(&mut output).expect("the output should be text");
+        let mut stdout = child.stdout.take().expect("piped");
+        // A child's peak memory starts from this process's, so long outputs are not kept.
+        stdout.by_ref().take(1 << 16).read_to_string(&mut output).expect("the output should be text");
+        std::io::copy(&mut stdout, &mut std::io::sink()).expect("the output should end");
         let ended = child.wait4().expect("the program should end");
         assert!(ended.status.success(), "{command:?} failed");
         (output, Some(ended.rusage.maxrss))

@@ -22,6 +22,17 @@ pub fn run(peer: Option<&Path>) {
         table.rival("peer", &measure::program(&mut Command::new(peer), Some(file.path())));
     }
 
+    let file = random_instance(1, 10_000_000, 1_000_000);
+    let best = measure::enigmi("sherlock solve", 1, Some(file.path())).output;
+    for view in ["plan", "curve"] {
+        let table = Table::new(
+            &format!("The {view} of 10^7 instants"),
+            &format!("sherlock solve --{view} --json"),
+            Some(file.path()),
+        );
+        assert!(table.0[0].output.starts_with(&format!("{{\"matched\":{best},")));
+    }
+
     for (name, shapes) in [
         ("One evening", [(1, 10_000_000), (1, 100_000_000)]),
         ("Evenings of 10", [(1_000_000, 10), (10_000_000, 10)]),

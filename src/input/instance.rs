@@ -48,6 +48,14 @@ pub fn read(source: &Source) -> Result<Instance> {
     }
 }
 
+/// An expected output: one number.
+pub fn read_answer(source: &Source) -> Result<u64> {
+    let mut lines = Layout::default().data_lines(source, |_| true);
+    let line = lines.next().ok_or_else(|| source.error_at_end("there is no answer here"))?;
+    let answer = number::whole(line).map_err(|error| source.error(line, format!("bad answer: {error}")))?;
+    lines.next().map_or(Ok(answer), |more| Err(source.error(more, "an answer is one number, but more follows")))
+}
+
 fn read_header(source: &Source, line: &str) -> Result<(u64, u64, u64)> {
     let cells: Vec<&str> = Layout::default().cells(line).take(4).collect();
     let [count, length, budget] = cells[..] else {

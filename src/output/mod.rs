@@ -36,6 +36,21 @@ impl Console {
         if self.json { self.print_json(document) } else { Ok(writeln!(self, "{plain}")?) }
     }
 
+    /// Sends `text` to the file or, without one, prints it. With `--json` the document is what is printed.
+    pub fn deliver<D: Serialize>(
+        &mut self,
+        file: Option<&OutputFile>,
+        text: &str,
+        document: impl FnOnce() -> D,
+    ) -> Result {
+        match file {
+            Some(file) => file.write(text)?,
+            None if !self.json => self.write_all(text.as_bytes())?,
+            None => {}
+        }
+        if self.json { self.print_json(&document()) } else { Ok(()) }
+    }
+
     pub fn finish(mut self) -> Result {
         Ok(self.flush()?)
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use svg::node::element::Path;
+use svg::node::element::{Circle, Path, Polyline};
 
-use super::{Anchor, GRID, INK, Picture, SERIES, TOP, ticks};
+use super::{Anchor, GRID, INK, Picture, SERIES, TOP, rounded, ticks};
 
 const WIDTH: f64 = 720.0;
 const HEIGHT: f64 = 340.0;
@@ -67,6 +67,26 @@ impl Chart {
                 .set("stroke-width", size)
                 .set("stroke-linecap", "round"),
         );
+    }
+
+    pub fn line(&mut self, points: impl Iterator<Item = (u64, u64)>) {
+        let points =
+            Vec::from_iter(points.map(|(x, y)| format!("{},{}", rounded(self.x(x as f64)), rounded(self.y(y)))));
+        self.picture.add(
+            Polyline::new()
+                .set("points", points.join(" "))
+                .set("fill", "none")
+                .set("stroke", SERIES[0])
+                .set("stroke-width", 2),
+        );
+    }
+
+    /// A dot with a label below it, on the side that has room.
+    pub fn mark(&mut self, (x, y): (u64, u64), label: &str) {
+        let (x, y) = (rounded(self.x(x as f64)), rounded(self.y(y)));
+        self.picture.add(Circle::new().set("cx", x).set("cy", y).set("r", 5).set("fill", SERIES[5]));
+        let (shift, anchor) = if x < self.left + 0.8 * WIDTH { (10.0, Anchor::Start) } else { (-4.0, Anchor::End) };
+        self.picture.text((x + shift, (y + 20.0).min(self.y(0) - 6.0)), anchor, label);
     }
 
     pub fn legend(&mut self, series: usize, name: &str) {

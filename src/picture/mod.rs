@@ -49,9 +49,15 @@ impl Picture {
         self.add(rectangle.set("width", rounded(width)).set("height", rounded(height)));
     }
 
-    pub fn text(&mut self, (x, y): (f64, f64), anchor: Anchor, text: &str) {
+    pub fn text(&mut self, place: (f64, f64), anchor: Anchor, text: &str) {
+        self.colored_text(place, anchor, text, INK);
+    }
+
+    pub fn colored_text(&mut self, (x, y): (f64, f64), anchor: Anchor, text: &str, color: &str) {
         let anchor = ["start", "middle", "end"][anchor as usize];
-        self.add(Text::new(text).set("x", rounded(x)).set("y", rounded(y)).set("text-anchor", anchor).set("fill", INK));
+        self.add(
+            Text::new(text).set("x", rounded(x)).set("y", rounded(y)).set("text-anchor", anchor).set("fill", color),
+        );
     }
 
     pub fn finish(self) -> String {

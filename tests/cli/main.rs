@@ -2,6 +2,7 @@
 
 mod files;
 mod flip;
+mod judging;
 mod mastermind;
 mod search;
 mod sherlock;

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::{Folder, feed};
 
 #[test]
@@ -36,4 +38,39 @@ fn bad_instances_are_placed_and_named() {
     ] {
         Folder::new().write("in.txt", text).run("sherlock solve in.txt").refused(&["in.txt", place, cause]);
     }
+}
+
+const TRAP: &str = "2 6 4\nJJHHJJ\nJJJJJH\n";
+
+#[test]
+fn a_plan_is_drawn_listed_and_pictured() {
+    let folder = Folder::new();
+    let drawn = folder.feed("sherlock solve --plan --svg plan.svg", TRAP).ok();
+    assert!(drawn.contains("Evening 1: J 1-2, H 3-4, J 5-6\n  host   JJHHJJ\n  wears  J-H-J-\n"), "{drawn}");
+    assert!(drawn.ends_with("  host   JJJJJH\n  wears  J-----\n  missed      x\n"), "{drawn}");
+    assert!(folder.read("plan.svg").contains("11 of 12 instants matched with 4 disguises"));
+    assert_eq!(feed("sherlock solve --plan --csv --budget 1", TRAP).ok(), "evening,start,end,disguise\n2,1,6,J\n");
+    let stint = json!({"evening": 1, "start": 1, "end": 3, "disguise": "J"});
+    assert_eq!(
+        feed("sherlock solve --plan --json", "1 3 2\nJHJ").json(),
+        json!({"matched": 2, "used": 1, "plan": [stint]})
+    );
+}
+
+#[test]
+fn the_curve_has_every_budget_and_a_target_finds_the_least() {
+    assert_eq!(feed("sherlock solve --curve --json", TRAP).json()["curve"], json!([0, 5, 9, 10, 11, 12]));
+    assert_eq!(feed("sherlock solve --curve", "1 2 0\nJH").ok(), "disguises,matched\n0,0\n1,1\n2,2\n");
+    assert_eq!(feed("sherlock solve --target 6", TRAP).ok(), "2\n");
+    feed("sherlock solve --target 13", TRAP).refused(&["there are only 12"]);
+}
+
+#[test]
+fn a_generated_case_is_seeded_and_reads_back() {
+    let generate = |seed| feed(&format!("sherlock generate --seed {seed} --style trap --json"), "").json();
+    assert!(generate(1) == generate(1) && generate(1)["input"] != generate(2)["input"]);
+    assert_eq!(
+        feed("sherlock solve --json", generate(1)["input"].as_str().unwrap()).json()["matched"],
+        generate(1)["matched"]
+    );
 }

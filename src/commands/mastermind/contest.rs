@@ -127,7 +127,8 @@ pub fn game_as_json(rules: &Rules, game: &Game) -> Value {
 pub fn print_games(out: &mut impl Write, rules: &Rules, games: &[Game]) -> io::Result<()> {
     let width = games.len().to_string().len();
     for (number, game) in (1..).zip(games) {
-        write!(out, "{number:width$}. {STRONG}{}{STRONG:#} in {}:", rules.spell(game.secret), game.turns.len())?;
+        let outcome = if game.won() { "in" } else { "not found after" };
+        write!(out, "{number:width$}. {STRONG}{}{STRONG:#} {outcome} {}:", rules.spell(game.secret), game.turns.len())?;
         for turn in &game.turns {
             write!(out, " {}{FAINT}={}{FAINT:#}", rules.spell(turn.guess), turn.reply)?;
         }

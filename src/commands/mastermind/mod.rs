@@ -3,8 +3,11 @@
 mod build;
 mod compare;
 mod contest;
+mod entry;
 mod export;
+mod generate;
 mod merge;
+mod referee;
 mod rules;
 mod score;
 mod search;
@@ -26,6 +29,8 @@ pub enum Command {
     Export(export::Export),
     Compare(compare::Compare),
     Merge(merge::Merge),
+    Generate(generate::Generate),
+    Referee(referee::Referee),
 }
 
 impl Command {
@@ -37,6 +42,8 @@ impl Command {
             Self::Verify(command) => command.run(console, job),
             Self::Compare(command) => command.run(console, job),
             Self::Merge(command) => command.run(console),
+            Self::Generate(command) => command.run(console),
+            Self::Referee(command) => command.run(console, job),
             Self::Export(command) => command.run(console, job),
         }
     }

@@ -72,13 +72,11 @@ impl Export {
             Format::C => c::entry(&Report::of(strategy)?),
             Format::Compact => Report::of(strategy)?.strategy.to_compact(),
         };
-        match (output, console.json) {
-            (Some(output), true) => {
-                output.write(&text).and_then(|()| console.print_json(&json!({ "bytes": text.len() })))
-            }
-            (Some(output), false) => output.write(&text),
-            (None, true) if self.format != Format::Json => console.print_json(&json!({ "text": text })),
-            (None, _) => Ok(console.write_all(text.as_bytes())?),
+        match output {
+            // The strategy file is itself the one JSON document.
+            None if self.format == Format::Json => Ok(console.write_all(text.as_bytes())?),
+            None => console.deliver(None, &text, || json!({ "text": text })),
+            Some(file) => console.deliver(Some(&file), &text, || json!({ "bytes": text.len() })),
         }
     }
 }
