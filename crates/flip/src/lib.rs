@@ -19,6 +19,7 @@
 
 mod board;
 mod coins;
+mod game;
 mod line;
 mod nimber;
 pub mod plain;
@@ -27,8 +28,9 @@ mod rule;
 mod strips;
 
 pub use board::{Analysis, Board, Move, Product};
-pub use coins::Coins;
+pub use coins::{Coins, CoinsError};
 pub use enigmi_job::{Job, Stopped};
+pub use game::{Game, IllegalMove};
 pub use line::{Line, Period};
 pub use nimber::Nimber;
 pub use position::{Position, Rectangle};
@@ -49,6 +51,8 @@ pub enum Error {
     TooManyToCount,
     #[error("the position does not fit the board")]
     OffBoard,
+    #[error("a game in play has 1 to {} coins", Game::MOST_COINS)]
+    TooLargeToPlay,
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
-use enigmi_flip::{Analysis, Board, Error, Job, Move, Nimber, Position, Product, Rectangle, Rule};
+use enigmi_flip::{Analysis, Board, Error, Game, Job, Move, Nimber, Position, Product, Rectangle, Rule};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -224,4 +224,43 @@ fn what_is_out_of_reach_is_refused() {
     let analysis = board.analyze(&position).unwrap();
     assert!(analysis.winning_move().is_some() && analysis.count(&job) == Err(Error::TooManyToCount));
     assert_eq!(board.analyze(&Position::white(32, 31)).unwrap_err(), Error::OffBoard);
+}
+
+#[test]
+fn a_game_takes_just_the_legal_moves_and_perfect_play_wins_a_won_position() {
+    let coins = |mask: usize| Vec::from_iter((1..=6).filter(|coin| mask >> (coin - 1) & 1 == 1));
+    let typed = |mask| Vec::from_iter(coins(mask).iter().map(usize::to_string)).join(",").parse().unwrap();
+    for (index, across) in rule_names().iter().enumerate() {
+        for product in [Product::Tartan, Product::Acrostic] {
+            let down = ["triangles", "twins", "ruler"][index % 3];
+            let mut game = Game::new(
+                product,
+                &across.parse().unwrap(),
+                &down.parse().unwrap(),
+                Position::white(6, 3),
+                &Job::new(),
+            )
+            .unwrap();
+            let legal = all_moves(product, across, down, (6, 3));
+            for (columns, rows) in (1..64).flat_map(|columns| (1..8).map(move |rows| (columns, rows))) {
+                let accepted = game.clone().play(&Move::new(typed(columns), typed(rows))).is_ok();
+                assert_eq!(
+                    accepted,
+                    legal.contains(&bits(6, &coins(columns), &coins(rows))),
+                    "{across} {columns:b} {rows:b}"
+                );
+            }
+
+            let (first_wins, mut played) = (game.analysis().value() != Nimber::ZERO, 0);
+            while let Some(best) = game.best_move() {
+                game.play(&best).unwrap();
+                played += 1;
+            }
+            let is_white = |coin: u32| game.position().row(coin as usize / 6 + 1, 1..=6)[coin as usize % 6];
+            assert!(
+                first_wins == (played % 2 == 1) && !legal.iter().any(|turned| is_white(turned.ilog2())),
+                "{across}"
+            );
+        }
+    }
 }

@@ -69,21 +69,22 @@ impl Game {
 
 /// Plays a [`Strategy`], and gives up where it has a gap.
 #[derive(Debug, Clone, Copy)]
-pub struct StrategyPlayer<'a>(&'a Node);
+pub struct StrategyPlayer<'a>(&'a Strategy);
 
 impl Strategy {
     /// A player that follows this strategy.
     pub fn player(&self) -> StrategyPlayer<'_> {
-        StrategyPlayer(&self.root)
+        StrategyPlayer(self)
+    }
+
+    /// Where some turns lead, if they kept to this strategy.
+    pub(crate) fn follow(&self, turns: &[Turn]) -> Option<&Node> {
+        turns.iter().try_fold(&self.root, |node, turn| node.after(turn.reply).filter(|_| node.guess == turn.guess))
     }
 }
 
 impl Player for StrategyPlayer<'_> {
     fn guess(&mut self, turns: &[Turn]) -> Option<Code> {
-        let mut node = self.0;
-        for turn in turns {
-            node = node.after(turn.reply).filter(|_| node.guess == turn.guess)?;
-        }
-        Some(node.guess)
+        self.0.follow(turns).map(Node::guess)
     }
 }

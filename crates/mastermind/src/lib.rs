@@ -14,11 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advisor;
 mod built_in;
 mod code;
 mod constraints;
 mod engine;
 mod game;
+mod history;
 mod json;
 mod one_step;
 mod optimal;
@@ -29,10 +31,12 @@ mod search;
 mod strategy;
 mod verify;
 
+pub use advisor::{Advice, Advisor, Appraisal};
 pub use code::{Code, Reply};
 pub use constraints::Constraints;
 pub use enigmi_job::{Job, Stopped};
 pub use game::{Game, Player, Secret, StrategyPlayer, Turn};
+pub use history::{Conflict, Correction};
 pub use json::FileError;
 pub use one_step::OneStep;
 pub use parts::{MergeError, Merged, Part, Share, ShareError};

@@ -34,9 +34,16 @@ pub struct Move {
     pub rows: Coins,
 }
 
+impl Move {
+    /// Any columns and rows; [`Game::play`](crate::Game::play) says whether they are legal.
+    pub fn new(columns: Coins, rows: Coins) -> Self {
+        Self { columns, rows }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |coins: &Coins| if coins.positions().nth(1).is_some() { "s" } else { "" };
+        let plural = |coins: &Coins| if coins.count() > 1 { "s" } else { "" };
         write!(f, "column{} {}, row{} {}", plural(&self.columns), self.columns, plural(&self.rows), self.rows)
     }
 }
@@ -45,11 +52,11 @@ impl fmt::Display for Move {
 #[derive(Debug, Clone)]
 pub struct Board {
     size: (usize, usize),
-    game: Game,
+    table: Table,
 }
 
 #[derive(Debug, Clone)]
-enum Game {
+enum Table {
     Tartan(Box<Tartan>),
     Acrostic(Box<Acrostic>),
 }
@@ -57,38 +64,39 @@ enum Game {
 impl Board {
     /// Solves a board of this width and height.
     pub fn new(product: Product, across: &Rule, down: &Rule, size: (usize, usize), job: &Job) -> Result<Self, Error> {
-        let game = match product {
-            Product::Tartan => Game::Tartan(Box::new(Tartan::new(across, down, size, job)?)),
-            Product::Acrostic => Game::Acrostic(Box::new(Acrostic::new(across, down, size, job)?)),
+        let table = match product {
+            Product::Tartan => Table::Tartan(Box::new(Tartan::new(across, down, size, job)?)),
+            Product::Acrostic => Table::Acrostic(Box::new(Acrostic::new(across, down, size, job)?)),
         };
-        Ok(Self { size, game })
+        Ok(Self { size, table })
     }
 
     /// The value of a lone white coin, if it is on the board.
     pub fn value_at(&self, column: usize, row: usize) -> Option<Nimber> {
-        ((1..=self.size.0).contains(&column) && (1..=self.size.1).contains(&row)).then(|| match &self.game {
-            Game::Tartan(game) => game.value_at(column, row),
-            Game::Acrostic(game) => game.value_at(column, row),
+        ((1..=self.size.0).contains(&column) && (1..=self.size.1).contains(&row)).then(|| match &self.table {
+            Table::Tartan(table) => table.value_at(column, row),
+            Table::Acrostic(table) => table.value_at(column, row),
         })
     }
 
     /// Values a position of the board's size.
     pub fn analyze<'a>(&'a self, position: &'a Position) -> Result<Analysis<'a>, Error> {
-        if position.size() != self.size {
-            return Err(Error::OffBoard);
-        }
-        let value = match &self.game {
-            Game::Tartan(game) => game.value(position),
-            Game::Acrostic(game) => game.value(position),
+        if position.size() == self.size { Ok(self.analyze_fitting(position)) } else { Err(Error::OffBoard) }
+    }
+
+    pub(crate) fn analyze_fitting<'a>(&'a self, position: &'a Position) -> Analysis<'a> {
+        let value = match &self.table {
+            Table::Tartan(table) => table.value(position),
+            Table::Acrostic(table) => table.value(position),
         };
-        Ok(Analysis { game: &self.game, position, value })
+        Analysis { table: &self.table, position, value }
     }
 }
 
 /// A valued position. A move wins if it leaves the value zero.
 #[derive(Debug, Clone, Copy)]
 pub struct Analysis<'a> {
-    game: &'a Game,
+    table: &'a Table,
     position: &'a Position,
     value: Nimber,
 }
@@ -101,41 +109,41 @@ impl Analysis<'_> {
 
     /// One winning move, in about the time that valuing took.
     pub fn winning_move(&self) -> Option<Move> {
-        match self.game {
+        match self.table {
             _ if self.value == Nimber::ZERO => None,
-            Game::Tartan(game) => game.winning_move(self.position, self.value),
-            Game::Acrostic(game) => game.winning_move(self.position, self.value),
+            Table::Tartan(table) => table.winning_move(self.position, self.value),
+            Table::Acrostic(table) => table.winning_move(self.position, self.value),
         }
     }
 
     /// Whether [`Analysis::count`] should take no more than roughly this many simple steps.
     pub fn is_countable_within(&self, steps: u64) -> bool {
-        match self.game {
+        match self.table {
             _ if self.value == Nimber::ZERO => true,
-            Game::Tartan(game) => game.plan_count(self.position, self.value, steps).is_some(),
-            Game::Acrostic(game) => game.cost() <= steps,
+            Table::Tartan(table) => table.plan_count(self.position, self.value, steps).is_some(),
+            Table::Acrostic(table) => table.cost() <= steps,
         }
     }
 
     /// The number of winning moves.
     pub fn count(&self, job: &Job) -> Result<u128, Error> {
-        match self.game {
+        match self.table {
             _ if self.value == Nimber::ZERO => Ok(0),
-            Game::Tartan(game) => {
+            Table::Tartan(table) => {
                 let pairs =
-                    game.plan_count(self.position, self.value, MOST_COUNTING_STEPS).ok_or(Error::TooManyToCount)?;
-                Ok(game.count(self.position, &pairs, job)?)
+                    table.plan_count(self.position, self.value, MOST_COUNTING_STEPS).ok_or(Error::TooManyToCount)?;
+                Ok(table.count(self.position, &pairs, job)?)
             }
-            Game::Acrostic(game) => Ok(game.count(self.position, self.value, job)?),
+            Table::Acrostic(table) => Ok(table.count(self.position, self.value, job)?),
         }
     }
 
     /// Visits each winning move once, as it is found, until `visit` breaks.
     pub fn winning_moves<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        match self.game {
+        match self.table {
             _ if self.value == Nimber::ZERO => ControlFlow::Continue(()),
-            Game::Tartan(game) => game.winning_moves(self.position, self.value, &mut visit),
-            Game::Acrostic(game) => game.winning_moves(self.position, self.value, &mut visit),
+            Table::Tartan(table) => table.winning_moves(self.position, self.value, &mut visit),
+            Table::Acrostic(table) => table.winning_moves(self.position, self.value, &mut visit),
         }
     }
 }

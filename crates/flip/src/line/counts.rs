@@ -8,6 +8,9 @@ use super::{Line, Table};
 use crate::rule::{ANY, Kind, subsets_of};
 use crate::{Job, Stopped};
 
+/// A gigabyte of counters.
+const MOST_SUBSET_COUNTS: u64 = 1 << 27;
+
 impl Line {
     /// For each sum, the moves that have it.
     pub(crate) fn totals(&self, sums: &[u64], job: &Job) -> Result<Vec<u64>, Stopped> {
@@ -36,6 +39,9 @@ impl Line {
             (Table::Strips(_), _) if by_coin => sums * (2 + moves() / 4),
             (Table::Strips(_), _) => moves() / 8,
             (_, Kind::Strips(_) | Kind::Subsets { most: ANY, .. }) => 2 * sums,
+            (_, &Kind::Subsets { most, span: ANY, .. }) if most as u64 * self.value_mask > MOST_SUBSET_COUNTS => {
+                u64::MAX
+            }
             (_, &Kind::Subsets { most, span: ANY, .. }) => {
                 let sums_of = |coins| subsets_of(self.length, coins, coins).min(self.value_mask);
                 most as u64 * sums + 4 * (0..most.saturating_sub(1)).map(sums_of).sum::<u64>()

@@ -14,14 +14,14 @@ impl Rule {
         match self.kind {
             Kind::Strips(ref lengths) => strip_limit(lengths),
             Kind::Subsets { most: ANY, .. } => 64,
-            // These keep the values under 2^24 or so, where one bit for each fits the cache.
+            // These keep the values under 2^26, and the work to a few seconds.
             Kind::Subsets { most, span: ANY, .. } => match most {
                 ..=3 => LONG_LINE,
                 4..=5 => 800,
                 6..=7 => 150,
                 8..=9 => 60,
                 10..=11 => 40,
-                _ => 32,
+                _ => 28,
             },
             Kind::Subsets { .. } => {
                 let (mut fits, mut too_long) = (1, LONG_LINE + 1);
@@ -69,7 +69,7 @@ fn strip_limit(lengths: &Lengths) -> usize {
         _ => ANY,
     });
     // About 10^11 strips at most, but for the sparse families, which always stay on the vector path.
-    by_family.fold((100_000_000_000 / listed as u64).min(100_000_000) as usize, usize::min).max(300_000)
+    by_family.fold((100_000_000_000 / listed as u64).min(100_000_000) as usize, usize::min).max(100_000)
 }
 
 /// The subsets of `items` with `fewest` to `most` members, or `u64::MAX` if there are more.

@@ -53,7 +53,7 @@ fn descend<'a>(mut node: &'a mut Node, path: &[Reply]) -> &'a mut Node {
     node
 }
 
-fn cost_of(engine: &Engine, node: &Node, secrets: &[Entry], left: Allowance) -> u64 {
+pub(crate) fn cost_of(engine: &Engine, node: &Node, secrets: &[Entry], left: Allowance) -> u64 {
     let own = secrets.len() as u64 * left.guess_cost();
     if node.replies.is_empty() {
         return own;

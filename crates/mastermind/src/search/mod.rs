@@ -11,8 +11,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::engine::{Allowance, Engine, FINE};
 use crate::{Constraints, Failure, Job, OneStep, Part, Rules, Share, Strategy};
-pub(crate) use incumbent::{Incumbent, better_of};
+pub(crate) use incumbent::{Incumbent, better_of, cost_of};
 pub(crate) use race::Racer;
+pub(crate) use shortlist::Shortlister;
 
 /// The best strategy found so far for some rules and constraints. It is whole at every moment, and another thread
 /// may read it while the search runs.

@@ -37,7 +37,7 @@ fn grown((start, percent): (usize, usize), effort: u8) -> usize {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub cost: u64,
-    guess: Code,
+    pub guess: Code,
     effort: u8,
 }
 
@@ -127,7 +127,14 @@ impl<'a> Racer<'a> {
     }
 
     /// The cost of playing `guess`, or anything from `limit` up if it is no less than that.
-    fn play(&self, secrets: &[Entry], guess: Code, effort: u8, left: Allowance, limit: u64) -> Result<u64, Stopped> {
+    pub fn play(
+        &self,
+        secrets: &[Entry],
+        guess: Code,
+        effort: u8,
+        left: Allowance,
+        limit: u64,
+    ) -> Result<u64, Stopped> {
         let (partition, next) = (self.engine.partition(secrets, guess), left.next());
         let parts = || partition.parts().map(|(_, part)| part);
         let mut cost =
