@@ -3,9 +3,10 @@
 use clap::{Parser, Subcommand};
 use enigmi_job::{Job, Vectors};
 
-use crate::commands::{flip, mastermind, sherlock};
+use crate::commands::{flip, manual, mastermind, sherlock};
 use crate::error::{Error, Result};
 use crate::output::Console;
+use crate::server;
 
 /// Exact solvers for Mastermind, Sherlock's disguises and the flipping game
 #[derive(Parser)]
@@ -17,12 +18,13 @@ Examples:
   enigmi mastermind contest examples/secrets.txt
   enigmi sherlock solve examples/evenings.txt
   enigmi flip count 1e6
+  enigmi serve
 
 Exit status: 0 when done, 1 when the thing checked failed, 2 for bad input or usage."
 )]
 pub struct Cli {
     #[command(subcommand)]
-    puzzle: Puzzle,
+    command: Command,
 
     /// Print the result as one JSON document
     #[arg(long, global = true, help_heading = "Global options")]
@@ -39,7 +41,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Puzzle {
+enum Command {
     /// Guess secret codes in the fewest guesses
     #[command(subcommand)]
     Mastermind(mastermind::Command),
@@ -49,6 +51,9 @@ enum Puzzle {
     /// Find the winning moves of coin-turning games
     #[command(subcommand)]
     Flip(flip::Command),
+    Serve(server::Serve),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Cli {
@@ -59,10 +64,13 @@ impl Cli {
         }
         let job = Job::new().with_vectors(self.vectors.unwrap_or_default());
         let mut console = Console::new(self.json);
-        let outcome = match self.puzzle {
-            Puzzle::Mastermind(command) => command.run(&mut console, &job),
-            Puzzle::Sherlock(command) => command.run(&mut console, &job),
-            Puzzle::Flip(command) => command.run(&mut console, &job),
+        let outcome = match self.command {
+            Command::Mastermind(command) => command.run(&mut console, &job),
+            Command::Sherlock(command) => command.run(&mut console, &job),
+            Command::Flip(command) => command.run(&mut console, &job),
+            Command::Serve(command) => command.run(&mut console, &job),
+            Command::Completions(command) => command.run(&mut console),
+            Command::Man(command) => command.run(&mut console),
         };
         let flushed = console.finish();
         outcome.and(flushed)

@@ -119,7 +119,7 @@ macro_rules! bad_input_from {
     )*};
 }
 
-bad_input_from!(enigmi_flip::Error, enigmi_job::Stopped, enigmi_mastermind::RulesError);
+bad_input_from!(enigmi_flip::Error, enigmi_flip::IllegalMove, enigmi_job::Stopped, enigmi_mastermind::RulesError);
 
 impl From<enigmi_judge::Error> for Error {
     fn from(error: enigmi_judge::Error) -> Self {

@@ -1,20 +1,5 @@
-//! The `enigmi` program: arguments, reading files and printing. The algorithms are in the library crates.
+//! The `enigmi` program.
 
-mod cli;
-mod commands;
-mod error;
-mod input;
-mod interrupt;
-mod output;
-mod picture;
-
-use std::process::ExitCode;
-
-use clap::Parser;
-
-fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => error.report(),
-    }
+fn main() -> std::process::ExitCode {
+    enigmi::main()
 }

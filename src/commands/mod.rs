@@ -1,6 +1,7 @@
-//! One module a puzzle, and in it one module a command.
+//! One module a puzzle, and in it one module a command and one for the page's requests.
 
 pub mod flip;
 mod judging;
+pub mod manual;
 pub mod mastermind;
 pub mod sherlock;

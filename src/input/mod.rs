@@ -2,6 +2,7 @@
 //! and cells; each kind of file then has a reader of its own.
 
 pub mod board;
+pub mod exercise;
 pub mod instance;
 mod lines;
 pub mod number;
@@ -9,5 +10,6 @@ mod row;
 pub mod secrets;
 mod source;
 pub mod strategy;
+pub mod turn;
 
 pub use source::Source;

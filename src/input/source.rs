@@ -33,13 +33,17 @@ impl Source {
         let bytes = load(path, limit_mib).map_err(|error| Error::new(format!("cannot read {name}: {error}")))?;
         let source = Self::new(name, bytes);
         let result = reader(&source);
-        source.notes.take().into_iter().for_each(output::note);
+        source.take_notes().into_iter().for_each(output::note);
         result
     }
 
     /// Records something that the reader let pass but the user should know.
     pub fn note(&self, text: impl Display) {
         self.notes.borrow_mut().push(format!("{}: {text}", self.name));
+    }
+
+    pub fn take_notes(&self) -> Vec<String> {
+        self.notes.take()
     }
 
     /// An error at the start of `piece`, which must be a slice of the text.

@@ -67,3 +67,25 @@ fn output_never_replaces_the_input_and_is_checked_first() {
     assert_eq!(folder.read("s.json"), saved);
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_version_1_strategy_file_still_opens() {
+    let file = include_str!("../fixtures/version-1.json");
+    assert_eq!(feed("mastermind verify - --json", file).json()["total"], 21);
+    assert_eq!(feed("mastermind export -", file).ok(), file);
+}
+
+#[test]
+fn every_command_has_an_example_and_a_place_in_the_man_page() {
+    let man = feed("man", "").ok();
+    let commands = Vec::from_iter(man.lines().filter_map(|line| line.strip_prefix(".SH \"ENIGMI ")?.strip_suffix('"')));
+    assert!(commands.len() >= 32, "{commands:?}");
+    for command in commands.iter().map(|command| command.to_lowercase()) {
+        let help = feed(&format!("{command} --help"), "").ok();
+        assert!(
+            help.split_once("Example").is_some_and(|(_, examples)| examples.contains(&format!("enigmi {command}"))),
+            "{command}"
+        );
+    }
+    assert!(feed("completions bash", "").ok().contains("--max-guesses"));
+}

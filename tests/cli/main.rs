@@ -2,9 +2,11 @@
 
 mod files;
 mod flip;
+mod interactive;
 mod judging;
 mod mastermind;
 mod search;
+mod server;
 mod sherlock;
 
 use std::path::PathBuf;

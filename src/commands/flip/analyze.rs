@@ -74,7 +74,7 @@ impl Analyze {
             let head = json!({ "value": value.to_string(), "mover_wins": first.is_some(), "winning_moves": count });
             return game::stream_json(console, &head, &analysis, first.as_ref(), limit);
         }
-        drawing::print(console, &position, first.as_ref())?;
+        drawing::print(console, &position, first.as_ref(), "the first winning move")?;
         writeln!(
             console,
             "\nValue {value}: the player to move {STRONG}{}{STRONG:#}.",

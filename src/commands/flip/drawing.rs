@@ -53,7 +53,7 @@ impl<'a> View<'a> {
     }
 }
 
-pub fn print(out: &mut impl Write, position: &Position, marked: Option<&Move>) -> io::Result<()> {
+pub fn print(out: &mut impl Write, position: &Position, marked: Option<&Move>, meaning: &str) -> io::Result<()> {
     let view = View::new(position, marked, TERMINAL_SIZE);
     let margin = view.rows.end().to_string().len();
     for row in view.rows.clone().rev() {
@@ -68,12 +68,9 @@ pub fn print(out: &mut impl Write, position: &Position, marked: Option<&Move>) -
         numbers += &format!("{:gap$}{column}", "", gap = (margin + 2 + 3 * index).saturating_sub(numbers.len()));
     }
     writeln!(out, "{FAINT}{numbers}{FAINT:#}")?;
-    let key = if marked.is_some() {
-        "W is white, · is black, and [ ] marks the first winning move."
-    } else {
-        "W is white and · is black."
-    };
-    [key.to_owned()].into_iter().chain(view.cropping()).try_for_each(|line| writeln!(out, "{FAINT}{line}{FAINT:#}"))
+    let key =
+        format!("W is white and · is black.{}", marked.map_or(String::new(), |_| format!(" [ ] marks {meaning}.")));
+    [key].into_iter().chain(view.cropping()).try_for_each(|line| writeln!(out, "{FAINT}{line}{FAINT:#}"))
 }
 
 pub fn svg(position: &Position, value: Nimber, marked: Option<&Move>) -> String {

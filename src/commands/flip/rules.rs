@@ -1,10 +1,9 @@
 //! `enigmi flip rules`
 
 use std::io::Write;
-use std::ops::ControlFlow::Continue;
 
-use enigmi_flip::{Coins, Job, Line, Rule};
-use serde_json::json;
+use enigmi_flip::{Coins, Rule};
+use serde_json::{Value, json};
 
 use super::game::coins_as_json;
 use crate::error::Result;
@@ -19,17 +18,13 @@ const EXAMPLE_LENGTH: usize = 10;
 pub struct Rules {}
 
 impl Rules {
-    pub fn run(self, console: &mut Console, job: &Job) -> Result {
-        let entries = Rule::catalogue().map(|(rule, sentence)| Ok((example(&rule, job)?, rule, sentence)));
-        let entries: Vec<_> = entries.collect::<Result<_>>()?;
+    pub fn run(self, console: &mut Console) -> Result {
         if console.json {
-            let entries = entries.iter().map(|(example, rule, sentence)| {
-                json!({ "rule": rule.to_string(), "turns": sentence, "example": example.as_ref().map(coins_as_json), "limit": rule.limit() })
-            });
-            return console.print_json(&json!({ "rules": Vec::from_iter(entries) }));
+            return console.print_json(&as_json());
         }
         writeln!(console, "{STRONG}{:18}{:12}{:>10}  A move turns{STRONG:#}", "Rule", "Example", "Limit")?;
-        for (example, rule, sentence) in &entries {
+        for (rule, sentence) in Rule::catalogue() {
+            let example = example(&rule);
             let turned = |coin| if example.as_ref().is_some_and(|coins| coins.contains(coin)) { 'x' } else { '·' };
             writeln!(
                 console,
@@ -45,15 +40,16 @@ impl Rules {
     }
 }
 
+pub fn as_json() -> Value {
+    let entry = |(rule, sentence): (Rule, &str)| json!({ "rule": rule.to_string(), "turns": sentence, "example": example(&rule).as_ref().map(coins_as_json), "limit": rule.limit() });
+    json!({ "rules": Value::from_iter(Rule::catalogue().map(entry)) })
+}
+
 /// A move with as many coins as fit with gaps, from the middle of those.
-fn example(rule: &Rule, job: &Job) -> Result<Option<Coins>> {
-    let mut moves = Vec::new();
-    _ = Line::new(rule, EXAMPLE_LENGTH, job)?.options(EXAMPLE_LENGTH, |coins, _| {
-        moves.push(coins);
-        Continue::<()>(())
-    });
-    let showiness = |coins: &Coins| (coins.ranges().len(), coins.positions().count() % EXAMPLE_LENGTH);
+fn example(rule: &Rule) -> Option<Coins> {
+    let mut moves = rule.choices(EXAMPLE_LENGTH, u64::MAX)?;
+    let showiness = |coins: &Coins| (coins.ranges().len(), coins.count() % EXAMPLE_LENGTH);
     let best = moves.iter().map(showiness).max();
     moves.retain(|coins| Some(showiness(coins)) == best);
-    Ok(moves.get(moves.len() / 2).cloned())
+    moves.get(moves.len() / 2).cloned()
 }

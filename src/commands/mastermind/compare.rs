@@ -61,7 +61,7 @@ impl Row {
 impl Compare {
     pub fn run(self, console: &mut Console, job: &Job) -> Result {
         let rules = self.rules.rules()?;
-        let (constraints, budget) = (self.constraints.constraints(&rules)?, self.budget.or_brief());
+        let (constraints, budget) = (self.constraints.constraints(&rules)?, self.budget.or_brief(&rules));
         let picture = self.svg.map(|path| OutputFile::new(&path, [])).transpose()?;
         let mut rows = Vec::new();
         for method in self.strategy {

@@ -64,13 +64,9 @@ impl SecretsArgs {
 impl Contest {
     pub fn run(self, console: &mut Console, job: &Job) -> Result {
         let (strategy, secrets) = self.strategy_and_secrets(job)?;
-        let games = secrets.into_iter().map(|code| strategy.solve(Secret::new(code)));
-        let games: Vec<Game> = games.collect::<Result<_, _>>().map_err(Error::new)?;
-        let mut totals = Summary::default();
-        games.iter().for_each(|game| totals.add(game));
+        let (games, totals) = play_all(&strategy, secrets)?;
         if console.json {
-            let games: Vec<Value> = games.iter().map(|game| game_as_json(strategy.rules(), game)).collect();
-            return console.print_json(&json!({ "total": totals.total(), "worst": totals.worst(), "games": games }));
+            return console.print_json(&as_json(strategy.rules(), &games, &totals));
         }
         print_games(console, strategy.rules(), &games)?;
         let (total, count) = (counted(totals.total(), "guess"), counted(games.len(), "secret"));
@@ -93,7 +89,7 @@ impl Contest {
         let rules = self.rules.rules()?;
         let (constraints, secrets) = (self.constraints.constraints(&rules)?, self.secrets.read(&rules)?);
         let strategy = match method {
-            Some(method) => method.build(&rules, constraints, &BudgetArgs::default().or_brief(), job)?.strategy,
+            Some(method) => method.build(&rules, constraints, &BudgetArgs::default().or_brief(&rules), job)?.strategy,
             None => strategies::default_for(&rules, constraints, job)?,
         };
         Ok((strategy, secrets))
@@ -114,6 +110,18 @@ impl Contest {
         }
         strategies::read(path, &self.rules)
     }
+}
+
+pub fn play_all(strategy: &Strategy, secrets: Vec<Code>) -> Result<(Vec<Game>, Summary)> {
+    let games = secrets.into_iter().map(|code| strategy.solve(Secret::new(code)));
+    let (games, mut totals) = (games.collect::<Result<Vec<_>, _>>().map_err(Error::new)?, Summary::default());
+    games.iter().for_each(|game| totals.add(game));
+    Ok((games, totals))
+}
+
+pub fn as_json(rules: &Rules, games: &[Game], totals: &Summary) -> Value {
+    let games = Value::from_iter(games.iter().map(|game| game_as_json(rules, game)));
+    json!({ "total": totals.total(), "worst": totals.worst(), "histogram": totals.histogram(), "games": games })
 }
 
 pub fn game_as_json(rules: &Rules, game: &Game) -> Value {

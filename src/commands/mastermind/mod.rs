@@ -1,5 +1,7 @@
 //! `enigmi mastermind ...`
 
+mod api;
+mod assist;
 mod build;
 mod compare;
 mod contest;
@@ -7,6 +9,8 @@ mod entry;
 mod export;
 mod generate;
 mod merge;
+mod outlook;
+mod play;
 mod referee;
 mod rules;
 mod score;
@@ -19,11 +23,15 @@ use enigmi_job::Job;
 
 use crate::error::Result;
 use crate::output::Console;
+pub use api::ROUTES;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Score(score::Score),
     Contest(contest::Contest),
+    Next(assist::Next),
+    Assist(assist::Assist),
+    Play(play::Play),
     Build(build::Build),
     Verify(verify::Verify),
     Export(export::Export),
@@ -38,6 +46,9 @@ impl Command {
         match self {
             Self::Score(command) => command.run(console),
             Self::Contest(command) => command.run(console, job),
+            Self::Next(command) => command.run(console, job),
+            Self::Assist(command) => command.run(console, job),
+            Self::Play(command) => command.run(console, job),
             Self::Build(command) => command.run(console, job),
             Self::Verify(command) => command.run(console, job),
             Self::Compare(command) => command.run(console, job),

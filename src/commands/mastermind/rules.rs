@@ -4,7 +4,8 @@ use enigmi_mastermind::{Code, Rules};
 
 use crate::error::{Error, Result};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
     /// Pegs in a code, 2 to 8 [default: 5]
@@ -17,11 +18,17 @@ pub struct RulesArgs {
 
     /// No colour twice in a secret or a guess, as in Bulls and Cows
     #[arg(long)]
+    #[serde(rename = "repeats", deserialize_with = "negated")]
     no_repeats: bool,
 
     /// One character for each colour, lowest first, such as RGBYOP [default: 1-9, or 0-9 and A-F from ten colours]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     symbols: Option<String>,
+}
+
+/// In JSON the rules are written as in a strategy file.
+fn negated<'de, D: serde::Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
+    serde::Deserialize::deserialize(input).map(|repeats: bool| !repeats)
 }
 
 impl RulesArgs {

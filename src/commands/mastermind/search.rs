@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
-use enigmi_mastermind::{Job, Search, Stopped};
+use enigmi_mastermind::{Job, Rules, Search, Stopped};
 
 use super::strategies::Method;
 use super::summary::Report;
@@ -39,15 +39,19 @@ impl BudgetArgs {
         self.time.is_some() || self.work.is_some() || self.memory.is_some()
     }
 
-    /// For commands in which a search is one step among others: a few seconds at 5x10.
-    pub fn or_brief(self) -> Self {
-        Self { work: self.work.or(self.time.is_none().then_some(7)), ..self }
+    pub fn or_brief(self, rules: &Rules) -> Self {
+        Self { work: self.work.or(self.time.is_none().then(|| brief_work(rules))), ..self }
     }
 
     pub fn cap_memory(&self, search: Search) -> Result<Search> {
         let Some(memory) = self.memory else { return Ok(search) };
         search.with_memory(memory.as_u64()).map_err(|error| Error::new(format!("--memory is too small: {error}")))
     }
+}
+
+/// For commands in which a search is one step among others: a few seconds at most, up to a million codes or so.
+pub fn brief_work(rules: &Rules) -> u64 {
+    (300_000 / rules.code_count()).clamp(1, 31)
 }
 
 /// `method` is `Search` or `Optimal`. Ctrl-C ends the work early, with the best strategy so far.

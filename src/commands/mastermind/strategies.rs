@@ -94,5 +94,7 @@ pub fn default_for(rules: &Rules, constraints: Constraints, job: &Job) -> Result
     if *rules == Rules::default() && constraints == Constraints::new() {
         return Ok(Strategy::built_in());
     }
-    Ok(Method::Search.build(rules, constraints, &BudgetArgs::default().or_brief(), job)?.strategy)
+    let search = Search::new(rules, constraints);
+    with_progress(|| format!("Best total {}", search.total()), job, || search.improve(search::brief_work(rules), job))?;
+    Ok(search.best())
 }

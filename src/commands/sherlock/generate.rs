@@ -49,14 +49,26 @@ pub struct Generate {
     output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum StyleName {
+#[derive(Clone, Copy, Default, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StyleName {
     /// Each instant by the toss of a coin
+    #[default]
     Random,
     /// At most one change an evening
     Easy,
     /// Made to defeat greedy choice and Lagrangian rounding
     Trap,
+}
+
+impl From<StyleName> for Style {
+    fn from(name: StyleName) -> Self {
+        match name {
+            StyleName::Random => Self::Random,
+            StyleName::Easy => Self::Easy,
+            StyleName::Trap => Self::Trap,
+        }
+    }
 }
 
 impl Generate {
@@ -78,12 +90,7 @@ impl Generate {
             }
             return Ok(writeln!(console, "Wrote {} cases and their answers to {}", cases.len(), folder.display())?);
         }
-        let style = match self.style {
-            StyleName::Random => Style::Random,
-            StyleName::Easy => Style::Easy,
-            StyleName::Trap => Style::Trap,
-        };
-        let mut case = Generator::new(seed).case(style, self.evenings, self.instants, 1000);
+        let mut case = Generator::new(seed).case(self.style.into(), self.evenings, self.instants, 1000);
         case.budget = self.budget.unwrap_or(case.budget);
         let text = case.to_string();
         console.deliver(

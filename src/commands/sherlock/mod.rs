@@ -1,5 +1,6 @@
 //! `enigmi sherlock ...`
 
+mod api;
 mod drawing;
 mod generate;
 mod grade;
@@ -11,6 +12,7 @@ use enigmi_job::Job;
 
 use crate::error::Result;
 use crate::output::Console;
+pub use api::ROUTES;
 
 /// The files of the course's convention.
 const INPUT_FILE: &str = "input.txt";

@@ -1,0 +1,152 @@
+// Builds elements. Text only ever becomes text nodes, so nothing that a user types can become markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string | Partial<HTMLElementTagNameMap[Tag]>} options class names, or properties
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, options = "", ...children) {
+  const element = Object.assign(
+    document.createElement(tag),
+    typeof options === "string" ? { className: options } : options,
+  );
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(
+    ...children.flatMap((child) => (child instanceof Node ? child : child || child === 0 ? String(child) : [])),
+  );
+}
+
+/**
+ * @template {HTMLElement} E
+ * @param {E} element
+ * @param {Record<string, string>} properties
+ * @returns {E}
+ */
+export function styled(element, properties) {
+  Object.entries(properties).forEach(([name, value]) => element.style.setProperty(name, value));
+  return element;
+}
+
+/** @type {(text: string, onclick: () => void, className?: string) => HTMLButtonElement} */
+export const button = (text, onclick, className = "") => make("button", { type: "button", className, onclick }, text);
+
+/** @type {(text: string, control: HTMLElement) => HTMLLabelElement} */
+export const field = (text, control) => make("label", "", make("span", "", text), control);
+
+/** @type {(text: string, control: HTMLInputElement) => HTMLLabelElement} */
+export const check = (text, control) => make("label", "check", Object.assign(control, { type: "checkbox" }), text);
+
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+export const card = (title, ...children) => make("section", "card stack", title && make("h3", "", title), ...children);
+
+/** A place for an error, beside the input that caused it. */
+export const errorBox = () => make("div", { className: "error", role: "alert" });
+
+/** @type {(count: number | string, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${BigInt(count).toLocaleString("en")} ${noun}${String(count) === "1" ? "" : noun.endsWith("s") ? "es" : "s"}`;
+
+/**
+ * @param {() => void} onsubmit
+ * @param {Child[]} children
+ */
+export function form(onsubmit, ...children) {
+  const element = make("form", "row", ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onsubmit();
+  });
+  return element;
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string[]} texts
+ */
+export function setOptions(select, texts) {
+  fill(select, ...texts.map((text) => make("option", "", text)));
+  return select;
+}
+
+/**
+ * Buttons of which one is pressed. Returns the function that says which.
+ * @param {HTMLElement} holder
+ * @param {Record<string, string>} labels by key
+ * @param {(key: string) => void} choose
+ * @returns {(key: string) => void}
+ */
+export function tabs(holder, labels, choose) {
+  const buttons = Object.entries(labels).map(([key, label]) => ({ key, element: button(label, () => choose(key)) }));
+  fill(holder, ...buttons.map(({ element }) => element));
+  return (chosen) => buttons.forEach(({ key, element }) => (element.ariaPressed = String(key === chosen)));
+}
+
+/**
+ * @param {string[]} headings
+ * @param {Child[][]} rows
+ */
+export function table(headings, rows) {
+  const head = make("tr", "", ...headings.map((heading) => make("th", "", heading)));
+  const body = rows.map((row) => make("tr", "", ...row.map((cell) => make("td", "", cell))));
+  return make(
+    "div",
+    { className: "scroll", tabIndex: 0 },
+    make("table", "", make("thead", "", head), make("tbody", "", ...body)),
+  );
+}
+
+/**
+ * A button that hands over the text of a chosen file.
+ * @param {(text: string) => void} use
+ */
+export function fileOpener(use) {
+  const input = make("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    const bytes = new Uint8Array((await input.files?.[0]?.arrayBuffer()) ?? new ArrayBuffer(0));
+    use(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes));
+    input.value = "";
+  });
+  return make(
+    "span",
+    "",
+    button("Open file", () => input.click()),
+    input,
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Where an arrow key leads on a grid, or null for another key.
+ * @param {KeyboardEvent} event
+ * @param {{x: number, y: number}} from counted from 0 at the top left
+ * @param {number} width
+ * @param {number} height
+ */
+export function arrowStep(event, { x, y }, width, height) {
+  const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+  if (!step) return null;
+  event.preventDefault();
+  return { x: Math.max(0, Math.min(width - 1, x + step[0])), y: Math.max(0, Math.min(height - 1, y + step[1])) };
+}
