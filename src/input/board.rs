@@ -9,7 +9,7 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use enigmi_flip::{Position, Rectangle};
+use enigmi_flip::{Position, Rectangle, Rule};
 
 use super::lines::Layout;
 use super::row::{Alphabet, RowReader};
@@ -87,7 +87,12 @@ fn read_list<'a>(source: &Source, size: &str, lines: impl Iterator<Item = &'a st
     let [width, height] = sides[..] else {
         return Err(source.error(size, "expected a width and a height").help(HELP));
     };
-    let side = |text: &str| number::size(text).map_err(|error| source.error(text, format!("bad size: {error}")));
+    let side = |text: &str| match number::size(text) {
+        Ok(side) if side > Rule::LONGEST_LINE => {
+            Err(source.error(text, format!("this side is too long: the limit is {}", Rule::LONGEST_LINE)))
+        }
+        side => side.map_err(|error| source.error(text, format!("bad size: {error}"))),
+    };
     let (width, height) = (side(width)?, side(height)?);
     let mut rectangles = Vec::new();
     for line in lines {

@@ -109,10 +109,10 @@ fn bad_boards_are_placed_and_named() {
         ("5x4\n2-6 1\n", "line 2, column 3", "column 6 is off the board"),
         ("size 5 4\n3-2 1\n", "line 2, column 1", "backwards"),
         ("size 5 4\n1 2 3 4\n", "line 2", "the columns and then the rows"),
+        ("size 9 18446744073709551615\n", "line 1, column 8", "the limit is 100000000"),
     ] {
         Folder::new().write("b.txt", text).run("flip analyze b.txt").refused(&["b.txt", place, cause]);
     }
-    feed("flip analyze", "size 1e18 1e18").refused(&["the limit is"]);
 }
 
 #[test]

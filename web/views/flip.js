@@ -157,7 +157,7 @@ export function flip() {
   return {
     title: "Flipping game",
     rules:
-      "A move flips a rectangle whose upper right coin is white; by default its width is a square number (1, 4, 9) and its height a triangular one (1, 3, 6). Whoever makes the last move wins.",
+      "A move flips a rectangle whose upper right coin is white; by default its width is a square number such as 1, 4 or 9, and its height a triangular one such as 1, 3 or 6. Whoever makes the last move wins.",
     store,
     element: make("div", "columns", game, make("div", "stack", settings, counter)),
     draw,

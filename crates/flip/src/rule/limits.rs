@@ -9,6 +9,9 @@ const LONG_LINE: usize = 10_000_000;
 const MOST_MOVES: u64 = 2_000_000_000;
 
 impl Rule {
+    /// No rule's [limit](Rule::limit) is higher.
+    pub const LONGEST_LINE: usize = 100_000_000;
+
     /// The longest line. Within it every value fits 64 bits.
     pub fn limit(&self) -> usize {
         match self.kind {
@@ -69,7 +72,7 @@ fn strip_limit(lengths: &Lengths) -> usize {
         _ => ANY,
     });
     // About 10^11 strips at most, but for the sparse families, which always stay on the vector path.
-    by_family.fold((100_000_000_000 / listed as u64).min(100_000_000) as usize, usize::min).max(100_000)
+    by_family.fold((100_000_000_000 / listed as u64).min(Rule::LONGEST_LINE as u64) as usize, usize::min).max(100_000)
 }
 
 /// The subsets of `items` with `fewest` to `most` members, or `u64::MAX` if there are more.
