@@ -36,7 +36,7 @@ pub struct Cli {
     threads: Option<u16>,
 
     /// Vector instructions to use, such as sse2 or avx2 [default: the widest that the CPU has]
-    #[arg(long, global = true, help_heading = "Global options", value_name = "SET", hide_short_help = true)]
+    #[arg(long, global = true, help_heading = "Global options", value_name = "SET")]
     vectors: Option<Vectors>,
 }
 

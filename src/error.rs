@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use crate::output::{style, visible};
 
 /// The exit status that shells give a program stopped by Ctrl-C.
-pub const INTERRUPTED: u8 = 130;
+const INTERRUPTED: u8 = 130;
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -125,8 +125,17 @@ impl From<enigmi_judge::Error> for Error {
     fn from(error: enigmi_judge::Error) -> Self {
         match &error {
             enigmi_judge::Error::Stopped(_) => Self::interrupted(error),
-            enigmi_judge::Error::Start { .. } => {
-                Self::new(error).help("no shell is used: give the program and each argument as words of their own, such as `-- python3 solution.py`")
+            enigmi_judge::Error::Start { cause, .. } => {
+                let help = match cause.kind() {
+                    io::ErrorKind::PermissionDenied => {
+                        "make it executable, or name its interpreter: `-- python3 solution.py`"
+                    }
+                    io::ErrorKind::NotFound => {
+                        "no shell is used, so each argument is a word of its own; if the file exists, its #! line is wrong or ends in CRLF"
+                    }
+                    _ => "a script needs a #! line, or its interpreter named: `-- python3 solution.py`",
+                };
+                Self::new(error).help(help)
             }
             _ => Self::new(error),
         }

@@ -8,6 +8,7 @@ mod commands;
 mod error;
 mod input;
 mod interrupt;
+mod meanwhile;
 mod output;
 mod picture;
 mod prompt;

@@ -1,14 +1,12 @@
-//! What the commands that judge a program or make its input share: verdicts and seeds.
+//! What the commands that judge a program share: verdicts, and showing what it printed.
 
 use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use enigmi_judge::Fault;
 
-use crate::input::number;
 use crate::output::style::{BAD, FAINT, GOOD};
-use crate::output::{note, visible};
+use crate::output::visible;
 
 pub const NO_SANDBOX: &str = "This is no sandbox: the program runs as you, with all your rights.";
 
@@ -51,21 +49,4 @@ pub fn print_last_words(out: &mut impl Write, text: &str, lines: usize) -> io::R
     let all: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let shown = all[all.len().saturating_sub(lines)..].iter().map(|line| String::from_iter(line.chars().take(200)));
     shown.into_iter().try_for_each(|line| writeln!(out, "{FAINT}    stderr: {}{FAINT:#}", visible(&line)))
-}
-
-#[derive(clap::Args)]
-pub struct SeedArgs {
-    /// The same seed gives the same result [default: a fresh one, which is printed]
-    #[arg(long, value_parser = number::whole)]
-    seed: Option<u64>,
-}
-
-impl SeedArgs {
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(0);
-            note(format_args!("--seed {seed} repeats this"));
-            seed
-        })
-    }
 }

@@ -4,4 +4,5 @@ pub mod flip;
 mod judging;
 pub mod manual;
 pub mod mastermind;
+mod seed;
 pub mod sherlock;

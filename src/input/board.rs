@@ -38,6 +38,7 @@ pub fn read(source: &Source) -> Result<Position> {
 
     let (mut reader, mut cells, mut width) = (RowReader::new(&ALPHABETS), Vec::new(), None);
     for line in [first].into_iter().chain(lines) {
+        refuse_blank_cells(source, line, first)?;
         let before = cells.len();
         cells.extend(reader.read(source, line).map_err(|error| if before == 0 { error.help(HELP) } else { error })?);
         let (found, width) = (cells.len() - before, *width.get_or_insert(cells.len()));
@@ -47,14 +48,39 @@ pub fn read(source: &Source) -> Result<Position> {
         }
     }
     let width = width.unwrap_or(0);
-    if let Some(title) =
-        last_title.get().filter(|title| Layout::default().cells(title).flat_map(str::chars).count() == width)
-    {
+    if let Some(title) = last_title.get().filter(|title| could_be_damaged_row(title, width)) {
+        // The note that it was skipped no longer holds.
+        source.take_notes();
         return Err(source
             .error(title, "this line is as wide as the board, but is no row of coins")
             .help("if it is a title, start it with #"));
     }
     Ok(Position::drawn(width, &cells)?)
+}
+
+/// A spreadsheet's blank cell could mean black, and closing the gap would move the coins after it.
+fn refuse_blank_cells(source: &Source, line: &str, first_line: &str) -> Result {
+    let before = |line: &str| source.text[..source.offset_of(line)].rsplit(['\n', '\r']).next().unwrap_or("");
+    let indent = |line: &str| before(line).matches([',', ';']).count();
+    let separator = [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator));
+    let blank = separator
+        .and_then(|separator| line.split(separator).find(|cell| Layout::default().cells(cell).next().is_none()));
+    match blank.or((indent(line) != indent(first_line)).then_some(line)) {
+        Some(spot) => Err(source.error(spot, "this row has a blank cell").help("write every coin, the black ones too")),
+        None => Ok(()),
+    }
+}
+
+/// A word of several different letters is a title, and so is a spreadsheet's `A,B,C`.
+fn could_be_damaged_row(line: &str, width: usize) -> bool {
+    let mut letters = Vec::from_iter(Layout::default().cells(line).flat_map(str::chars));
+    let as_wide = letters.len() == width;
+    let names_columns = width > 2 && letters.iter().copied().eq(('A'..).take(width));
+    letters
+        .retain(|&letter| !ALPHABETS.iter().any(|alphabet| u8::try_from(letter).is_ok_and(|byte| alphabet.has(byte))));
+    letters.sort_unstable();
+    letters.dedup();
+    as_wide && !names_columns && letters.len() < 3
 }
 
 /// A title starts with a word, and is not mostly coins.
@@ -95,7 +121,8 @@ fn read_list<'a>(source: &Source, size: &str, lines: impl Iterator<Item = &'a st
     };
     let (width, height) = (side(width)?, side(height)?);
     let mut rectangles = Vec::new();
-    for line in lines {
+    let is_heading = |line: &&str| line.to_lowercase().starts_with("col") && !line.contains(char::is_numeric);
+    for line in lines.skip_while(is_heading) {
         let mut cells = Layout::default().cells(line);
         let (Some(columns), Some(rows), None) = (cells.next(), cells.next(), cells.next()) else {
             return Err(source

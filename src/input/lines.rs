@@ -36,7 +36,7 @@ impl Layout<'_> {
             if line.is_empty() {
                 return false;
             }
-            if comments && line.starts_with('#') {
+            if comments && line.starts_with('#') && !is_spreadsheet_error(line, in_data) {
                 if !std::mem::replace(&mut seen_comment, true) {
                     source.note(format_args!("skipped the comments, from line {}", source.line_of(line)));
                 }
@@ -51,6 +51,13 @@ impl Layout<'_> {
             in_data
         })
     }
+}
+
+/// `#REF!` and its like stand where a value was lost, and `#####` where a column was too narrow.
+fn is_spreadsheet_error(line: &str, in_data: bool) -> bool {
+    let named =
+        ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#DIV/0!"].iter().any(|name| line.starts_with(name));
+    named || (in_data && line.len() > 2 && line.bytes().all(|byte| byte == b'#'))
 }
 
 /// Splits at every CR and LF. The empty line inside a CRLF is as blank as any other.

@@ -56,8 +56,10 @@ fn could_be_secrets(line: &str, layout: Layout<'_>, rules: &Rules) -> bool {
     let is_symbol = |c: &char| rules.symbols().iter().any(|symbol| symbol.to_lowercase().eq(c.to_lowercase()));
     let (length, symbols) = (first.chars().count(), first.chars().filter(is_symbol).count());
     let like_a_code = 2 * symbols > length || (symbols > 0 && length <= rules.pegs() + 1);
+    let like_other_symbols = length == rules.pegs() && first == line && !first.contains(char::is_lowercase);
     let like_spaced_pegs = layout.cells(line).all(|cell| cell.chars().count() == 1);
     like_a_code
+        || like_other_symbols
         || like_spaced_pegs
         || !first.contains(char::is_alphabetic)
         || layout.cells(line).any(|cell| rules.parse_code(cell).is_ok())

@@ -15,6 +15,9 @@ pub fn read(source: &Source) -> Result<Strategy> {
             .error_at_end("there is no strategy here")
             .help("`enigmi mastermind build -o FILE` makes one"));
     };
+    if !first.starts_with('{') {
+        return Err(source.error(first, "this is no strategy file, which would start with {"));
+    }
     // The JSON parser counts only LF as a line end, so find the place again by its own count.
     let json = source.text[source.offset_of(first)..].trim_end();
     Strategy::from_json(json).map_err(|error| {

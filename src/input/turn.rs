@@ -21,7 +21,9 @@ pub fn mastermind(rules: &Rules, text: &str) -> Result<Turn, String> {
 
 /// The columns and then the rows, such as `2-5 3`. On a line, the columns alone.
 pub fn coins(text: &str, is_line: bool) -> Result<Move, String> {
-    let text = text.replace(", ", ",");
+    // The words that enigmi itself prints around a move may be typed back.
+    let words = [", rows", ", row", "columns", "column", "rows", "row", "turn"];
+    let text = words.iter().fold(text.to_lowercase(), |text, word| text.replace(word, " ")).replace(", ", ",");
     let mut words = text.split([' ', '\t', 'x', '×']).filter(|word| !word.is_empty());
     let parse = |word: &str| word.parse().map_err(|error| format!("bad {word:?}: {error}"));
     match (words.next(), words.next().or(is_line.then_some("1")), words.next()) {

@@ -57,6 +57,13 @@ fn boards() {
 }
 
 #[test]
+fn a_board_may_have_a_spreadsheet_s_headings() {
+    for text in ["A,B,C\nB,B,W\nW,W,B", "size,3,2\ncolumn,row\n3,2\n1-2,1"] {
+        assert_eq!(feed("flip analyze", text).ok(), feed("flip analyze", "BBW\nWWB").ok());
+    }
+}
+
+#[test]
 fn output_never_replaces_the_input_and_is_checked_first() {
     let folder = Folder::new();
     folder.run("mastermind build --pegs 2 -o s.json").ok();

@@ -104,6 +104,8 @@ fn bad_boards_are_placed_and_named() {
         ("XXW\nWWB\n", "line 1, column 1", "as wide as the board"),
         ("1x1\n011\n", "line 1, column 2", "'x' is neither 0 nor 1"),
         ("WB\nHT\n", "line 2, column 1", "all with T and H"),
+        ("W,,B\nB,,W\n", "line 1, column 3", "blank cell"),
+        ("W,\n,W\n", "line 2, column 2", "blank cell"),
         ("size 5\n", "line 1", "a width and a height"),
         ("size 5 4\n5 5\n", "line 2, column 3", "row 5 is off the board"),
         ("5x4\n2-6 1\n", "line 2, column 3", "column 6 is off the board"),

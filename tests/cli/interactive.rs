@@ -71,5 +71,6 @@ fn flip_play_refuses_illegal_moves_and_punishes_bad_ones() {
     );
     assert!(feed(line, "4\nundo\n1-4\n").ok().ends_with("You win.\n"));
     assert!(feed(&format!("{line} --second"), "").ok().ends_with("The solver wins.\n"));
+    assert!(feed("flip play 5", "column 4, rows 1-3\n").ok().contains("The solver plays column"));
     run("flip play --json").refused(&["interactive"]);
 }

@@ -72,6 +72,18 @@ fn grade_shows_what_a_program_prints_as_text() {
 }
 
 #[test]
+fn grade_cleans_a_spreadsheet_s_case_and_names_what_it_skips() {
+    let folder = Folder::new();
+    folder.write("input0.txt", "\u{feff}1,3,1\r\nj,h,j\r\n").write("input1.txt.txt", "");
+    let ran = folder
+        .judge("sherlock grade . --stdio --time 60s", &["sh", "-c", "[ \"$(tr '\\n' /)\" = '1 3 1/JHJ/' ] && echo 2"]);
+    assert!(
+        ran.out.contains("100/100") && ran.err.contains("clean copy") && ran.err.contains("skipped input1.txt.txt"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn ctrl_c_leaves_no_process_or_folder() {
     let folder = Folder::new();
     let record = folder.path("record");

@@ -37,7 +37,7 @@ pub struct Job {
 
 #[derive(Debug, Default)]
 struct State {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     done: AtomicU64,
     expected: AtomicU64,
 }
@@ -76,6 +76,11 @@ impl Job {
     /// Asks the job to stop soon.
     pub fn cancel(&self) {
         self.state.cancelled.store(true, Relaxed);
+    }
+
+    /// Setting this flag cancels the job, which is all that a signal handler may do.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        self.state.cancelled.clone()
     }
 
     /// Fails once the job should stop.

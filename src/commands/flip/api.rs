@@ -89,8 +89,9 @@ fn position(request: Request, job: &Job) -> Result<Value> {
 fn count(request: Request, job: &Job) -> Result<Value> {
     let ((across, down), size) =
         (request.rules()?, number::size(&request.size).map_err(|error| Error::new(format!("bad N: {error}")))?);
-    within(size, LARGEST_COUNTED, "coins on a side")?;
-    let position = Position::white(size, size);
+    let height = if request.height == 0 { size } else { request.height };
+    within(size.max(height), LARGEST_COUNTED, "coins on a side")?;
+    let position = Position::white(size, height);
     let board = Board::new(Product::Tartan, &across, &down, position.size(), job)?;
     let analysis = board.analyze(&position)?;
     Ok(json!({ "winning_moves": analysis.count(job)?.to_string(), "value": analysis.value().to_string() }))

@@ -57,7 +57,7 @@ impl Play {
         };
         let (is_line, mut game) = (start.size().1 == 1, self.game.start(start, job)?);
         let spell = |found: &Move| {
-            if is_line { found.columns.to_string() } else { format!("{} {}", found.columns, found.rows) }
+            if is_line { found.columns.to_string() } else { found.to_string() }
         };
         writeln!(console, "{}\n{HELP}", self.game)?;
 
@@ -97,12 +97,12 @@ impl Play {
                 Some(Order::Hint) => match game.analysis().value().0 {
                     0 => writeln!(
                         console,
-                        "The value is 0, so every move loses against perfect play. {} is legal.",
+                        "The value is 0, so every move loses against perfect play. Try {}.",
                         spell(&best)
                     )?,
                     value => writeln!(
                         console,
-                        "The value is {value}. {STRONG}{}{STRONG:#} makes it 0, and wins.",
+                        "The value is {value}. To make it 0 and win, play {STRONG}{}{STRONG:#}.",
                         spell(&best)
                     )?,
                 },

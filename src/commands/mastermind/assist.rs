@@ -12,7 +12,7 @@ use crate::output::{Console, counted, note};
 use crate::prompt::Prompt;
 
 const HELP: &str = "\
-Type the reply to the suggested guess, such as 1-2 (black, then white), or your own guess and its reply.
+Type the reply, such as 1-2 (black, then white), or your own guess and its reply.
 Also: undo, edit ROW [GUESS] REPLY, drop ROW, new, help, quit.";
 
 /// Print the best next guess after some turns

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::contest::CONTEST_SECRETS;
 use super::rules::RulesArgs;
-use crate::commands::judging::SeedArgs;
+use crate::commands::seed::SeedArgs;
 use crate::error::{Error, Result};
 use crate::input::number;
 use crate::output::{Console, OutputFile};

@@ -78,7 +78,8 @@ impl Outlook {
                     counted(codes.len(), "code"),
                     if listed.is_empty() { "." } else { ":" }
                 )?;
-                writeln!(console, "Play {STRONG}{}{STRONG:#}. {}", rules.spell(advice.best.guess), why(rules, advice))?;
+                let sentences = why(rules, advice).replace(". ", ".\n");
+                writeln!(console, "Play {STRONG}{}{STRONG:#}. {sentences}", rules.spell(advice.best.guess))?;
             }
             Self::Won(secret) => writeln!(console, "The secret is {STRONG}{}{STRONG:#}.", rules.spell(*secret))?,
             Self::Impossible(conflict) => {
@@ -119,7 +120,7 @@ fn why(rules: &Rules, Advice { best, best_candidate, .. }: &Advice) -> String {
         Some(rival) => {
             let rival =
                 format!("The best guess that could be the secret, {}, {}.", rules.spell(rival.guess), merits(rival));
-            format!("It cannot be the secret, but what it tells makes up for that: it {}. {rival}", merits(best))
+            format!("It cannot be the secret, but what it tells makes up for that. It {}. {rival}", merits(best))
         }
     }
 }

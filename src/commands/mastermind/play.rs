@@ -7,7 +7,7 @@ use enigmi_mastermind::{Appraisal, Code, Job, Rules, Turn};
 use super::generate::random_secrets;
 use super::outlook::{self, MOST_TURNS, Outlook, Reviewed};
 use super::rules::RulesArgs;
-use crate::commands::judging::SeedArgs;
+use crate::commands::seed::SeedArgs;
 use crate::error::Result;
 use crate::output::style::{FAINT, GOOD, STRONG};
 use crate::output::{Console, counted, with_progress};

@@ -1,6 +1,5 @@
 //! Runs a search within its budget, showing and saving its best strategy as it goes.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
@@ -11,6 +10,7 @@ use super::summary::Report;
 use crate::error::{Error, Result};
 use crate::input::number;
 use crate::interrupt;
+use crate::meanwhile::meanwhile;
 use crate::output::{OutputFile, note, with_progress};
 
 const USUAL_TIME: Duration = Duration::from_secs(60);
@@ -25,7 +25,7 @@ pub struct BudgetArgs {
     #[arg(long, value_name = "DURATION", value_parser = number::duration)]
     time: Option<Duration>,
 
-    /// Stop searching after this much work, with the same result on every machine; try 15, 127, 1023
+    /// Stop after this much work, alike on every machine; try 15, 127, 1023. Under optimal, the proof then begins
     #[arg(long, value_name = "UNITS", value_parser = number::saturating)]
     work: Option<u64>,
 
@@ -106,27 +106,20 @@ fn prove(search: &Search, budget: &BudgetArgs, job: &Job) -> Result<(), Stopped>
 
 fn saving_meanwhile<T>(search: &Search, output: Option<&OutputFile>, work: impl FnOnce() -> T) -> T {
     let Some(output) = output else { return work() };
-    let (working, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let (mut saved, mut warned, mut pause) = (None, false, SAVE_INTERVAL);
-            while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                let (start, total) = (Instant::now(), search.total());
-                if saved == Some(total) || !(search.fits() || search.share().is_some()) {
-                    continue;
+    let (mut saved, mut warned) = (None, false);
+    let save = || {
+        let (start, total) = (Instant::now(), search.total());
+        if saved != Some(total) && (search.fits() || search.share().is_some()) {
+            match output.write(&search.best().to_json()) {
+                Ok(()) => saved = Some(total),
+                Err(error) if !std::mem::replace(&mut warned, true) => {
+                    note(format_args!("{error}; the search goes on"))
                 }
-                match output.write(&search.best().to_json()) {
-                    Ok(()) => saved = Some(total),
-                    Err(error) if !std::mem::replace(&mut warned, true) => {
-                        note(format_args!("{error}; the search goes on"))
-                    }
-                    Err(_) => {}
-                }
-                // Saving takes a few per cent of the time at most, however large the strategy.
-                pause = SAVE_INTERVAL.max(start.elapsed() * 30);
+                Err(_) => {}
             }
-        });
-        let _working = working;
-        work()
-    })
+        }
+        // Saving takes a few per cent of the time at most, however large the strategy.
+        SAVE_INTERVAL.max(start.elapsed() * 30)
+    };
+    meanwhile(SAVE_INTERVAL, save, work)
 }

@@ -16,9 +16,9 @@ const MOST_DRAWN_INSTANTS: usize = 1_000_000;
 /// The timeline's colours and their meanings. A miss is a pale shade of the disguise worn, so stints show through.
 const SHADES: [(&str, &str); 5] = [
     ("#0072b2", "J disguise"),
-    ("#c4e0f0", "J, missed"),
+    ("#c4e0f0", "J worn, host H"),
     ("#d55e00", "H disguise"),
-    ("#f9dcc2", "H, missed"),
+    ("#f9dcc2", "H worn, host J"),
     ("#e4e6ea", "no disguise"),
 ];
 
@@ -100,12 +100,12 @@ pub fn plan_svg(evenings: &Evenings, plan: &Plan) -> Result<String> {
     let (left, top) = (40.0 + 8.0 * evenings.len().to_string().len() as f64, TOP + 48.0);
     let mut picture = Picture::new(
         &headline(evenings, plan),
-        (left + cell * columns + 30.0).max(620.0),
+        (left + cell * columns + 30.0).max(660.0),
         top + row_height * rows + 16.0,
     );
     for (index, (color, meaning)) in SHADES.into_iter().enumerate() {
-        picture.rectangle((16.0 + 118.0 * index as f64, TOP), (12.0, 12.0), color);
-        picture.text((34.0 + 118.0 * index as f64, TOP + 11.0), Anchor::Start, meaning);
+        picture.rectangle((16.0 + 130.0 * index as f64, TOP), (12.0, 12.0), color);
+        picture.text((34.0 + 130.0 * index as f64, TOP + 11.0), Anchor::Start, meaning);
     }
     for tick in ticks(1.0, columns, (cell * columns / 70.0) as u32 + 1) {
         picture.text((left + cell * (tick as f64 - 0.5), top - 8.0), Anchor::Middle, &tick.to_string());

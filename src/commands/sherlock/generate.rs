@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use enigmi_sherlock::{Case, Curve, Generator, Style};
 use serde_json::json;
 
-use crate::commands::judging::SeedArgs;
+use crate::commands::seed::SeedArgs;
 use crate::error::{Error, Result};
 use crate::input::number;
 use crate::output::{Console, OutputFile};

@@ -52,7 +52,7 @@ impl TrialArgs {
             Ok(text) => match text.parse::<i128>() {
                 Ok(answer) if answer == expected.into() => Verdict::OK,
                 Ok(answer) => {
-                    Verdict::new("wrong-answer", format!("it answered {answer}, and the optimum is {expected}"))
+                    Verdict::new("wrong-answer", format!("it answered {answer}, where {expected} is expected"))
                 }
                 Err(_) => Verdict::new("bad-output", format!("it wrote {}, not one integer", quoted(text))),
             },

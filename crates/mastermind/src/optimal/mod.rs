@@ -37,8 +37,8 @@ impl Search {
 
     fn close_gap(&self, job: &Job, gradually: bool) -> Result<(), Stopped> {
         let engine = Engine::new(&self.rules, job);
-        let racer = Racer::new(&engine, self.constraints.consistent, self.cache_bytes() / 4);
-        let prover = Prover::new(&racer, self.constraints.consistent, self.cache_bytes() / 4 * 3);
+        let racer = Racer::new(&engine, self.constraints.consistent, self.cache_bytes / 4);
+        let prover = Prover::new(&racer, self.constraints.consistent, self.cache_bytes / 4 * 3);
         let (secrets, left) = (engine.all_secrets(), self.allowance());
         if self.share.is_some() {
             return self.prove_share(&prover, &secrets);

@@ -35,7 +35,7 @@ pub struct Search {
     pub(crate) incumbent: Incumbent,
     pub(crate) share: Option<Share>,
     pub(crate) lower_bound: AtomicU64,
-    cache_bytes: usize,
+    pub(crate) cache_bytes: usize,
     /// The incumbent is only a stand-in, not worth polishing.
     fresh: bool,
 }
@@ -143,10 +143,6 @@ impl Search {
     /// Whether the best strategy is proven optimal within the constraints.
     pub fn is_proven(&self) -> bool {
         self.fits() && self.total() == self.lower_bound()
-    }
-
-    pub(crate) fn cache_bytes(&self) -> usize {
-        self.cache_bytes
     }
 
     pub(crate) fn allowance(&self) -> Allowance {
