@@ -157,11 +157,10 @@ pub fn review(rules: &Rules, turns: &[Turn], job: &Job) -> Result<Vec<Reviewed>>
     let (advisor, mut rows) = (Advisor::new(rules, job), Vec::new());
     for (index, turn) in turns.iter().enumerate() {
         let before = &turns[..index];
-        let (Some(advice), Some(played)) = (advisor.advise(before)?, advisor.appraise(before, turn.guess)?) else {
-            break;
-        };
-        let played = if played.guess == advice.best.guess { advice.best } else { played };
-        rows.push(Reviewed { remaining: rules.remaining(before).len(), played, best: advice.best });
+        let Some(Advice { best, .. }) = advisor.advise(before)? else { break };
+        let played = if turn.guess == best.guess { Some(best) } else { advisor.appraise(before, turn.guess)? };
+        let Some(played) = played else { break };
+        rows.push(Reviewed { remaining: rules.remaining(before).len(), played, best });
     }
     Ok(rows)
 }

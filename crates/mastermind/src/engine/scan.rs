@@ -228,6 +228,6 @@ impl<S: Simd> Bill<S> {
 
 /// `table[index]` in each lane, for indices under 16.
 #[inline(always)]
-pub(crate) fn look_up<S: Simd>(table: [u8; 16], indices: u8x32<S>) -> u8x32<S> {
+fn look_up<S: Simd>(table: [u8; 16], indices: u8x32<S>) -> u8x32<S> {
     u8x32::block_splat(u8x16::simd_from(indices.token(), table)).swizzle_dyn_within_blocks(indices)
 }

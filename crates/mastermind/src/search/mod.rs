@@ -157,9 +157,11 @@ impl Strategy {
         if constraints.opening.is_some_and(|opening| opening != self.root.guess) {
             return Err(SearchError::OtherOpening(self.rules.spell(self.root.guess)));
         }
-        let engine = Engine::new(&self.rules, &Job::new());
-        if constraints.consistent && !incumbent::is_consistent(&engine, &self.root, &engine.all_secrets()) {
-            return Err(SearchError::Inconsistent);
+        if constraints.consistent {
+            let engine = Engine::new(&self.rules, &Job::new());
+            if !incumbent::is_consistent(&engine, &self.root, &engine.all_secrets()) {
+                return Err(SearchError::Inconsistent);
+            }
         }
         Ok(())
     }
