@@ -1,7 +1,7 @@
 //! How a command's failure is told: in words, as a document, and by the exit status.
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 use enigmi_api::{Error, Kind};
@@ -9,15 +9,16 @@ use enigmi_api::{Error, Kind};
 use crate::output::Console;
 use crate::output::style::BAD;
 
+pub const NONE: u8 = 0;
 const CHECK_FAILED: u8 = 1;
 const REFUSED: u8 = 2;
 /// The exit status that shells give a program stopped by Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
-pub fn report(error: Error, console: &mut Console) -> ExitCode {
+pub fn report(error: Error, console: &mut Console) -> u8 {
     if console.is_closed() {
         // Whoever read the output has seen enough.
-        return ExitCode::SUCCESS;
+        return NONE;
     }
     let error = match error.help().map(with_flags) {
         Some(help) => error.with_help(help),
@@ -26,24 +27,24 @@ pub fn report(error: Error, console: &mut Console) -> ExitCode {
     // With standard error gone, the status is all that is left to tell.
     _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {error}");
     print_document(&error, console);
-    ExitCode::from(match error.kind() {
+    match error.kind() {
         Kind::CheckFailed => CHECK_FAILED,
         Kind::Interrupted => INTERRUPTED,
         _ => REFUSED,
-    })
+    }
 }
 
 /// For a command line that could not be parsed, or that only asks for help.
-pub fn report_usage(error: &clap::Error) -> ExitCode {
+pub fn report_usage(error: &clap::Error, words: &[OsString]) -> u8 {
     _ = error.print();
     if !error.use_stderr() {
-        return ExitCode::SUCCESS;
+        return NONE;
     }
     // What follows `--` is another program's command.
-    let mut own_words = std::env::args_os().take_while(|word| word != "--");
+    let mut own_words = words.iter().take_while(|&word| word != "--");
     let mut console = Console::new(own_words.any(|word| word == "--json"));
     print_document(&usage_error(error), &mut console);
-    ExitCode::from(REFUSED)
+    REFUSED
 }
 
 /// A result that is already out stays the only document.

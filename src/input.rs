@@ -1,22 +1,13 @@
 //! Files and standard input as parts of a request.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use enigmi_api::{Error, Input, Kind, Result};
+pub use enigmi_disk::limit;
 
 use crate::output::note;
-
-/// The most mebibytes that each kind of file may have.
-pub mod limit {
-    pub const ANSWER: u64 = 1;
-    pub const SECRETS: u64 = 64;
-    pub const BOARD: u64 = 256;
-    pub const PAIRS: u64 = 256;
-    pub const STRATEGY: u64 = 512;
-    pub const INSTANCE: u64 = 1024;
-}
 
 /// A file that is not named is standard input, which is written `-`.
 pub fn or_stdin(path: &Option<PathBuf>) -> &Path {
@@ -86,30 +77,8 @@ pub fn is_hidden(path: &Path) -> bool {
 }
 
 pub fn load(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
-    let refuse =
-        |kind, cause: String| Error::new(kind, format!("cannot read {}: {cause}", name_of(path)));
-    match load_at_most(path, limit_mib << 20) {
-        Ok(Some(bytes)) => Ok(bytes),
-        Ok(None) => Err(refuse(
-            Kind::TooLarge,
-            format!("it is larger than the limit of {limit_mib} MiB"),
-        )),
-        Err(error) => Err(refuse(Kind::System, error.to_string())),
-    }
-}
-
-fn load_at_most(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
     if is_stdin(path) {
-        stdin().take(limit + 1).read_to_end(&mut bytes)?;
-    } else {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        if size > limit {
-            return Ok(None);
-        }
-        bytes.try_reserve_exact(size as usize)?;
-        file.take(limit + 1).read_to_end(&mut bytes)?;
+        return enigmi_disk::load_from(stdin(), &name_of(path), limit_mib);
     }
-    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+    enigmi_disk::load(path, limit_mib)
 }

@@ -9,26 +9,32 @@ mod commands;
 mod failure;
 mod input;
 mod interrupt;
-mod meanwhile;
 mod output;
 mod prompt;
 mod server;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let cli = match cli::Cli::try_parse() {
+    run(&Vec::from_iter(std::env::args_os())).into()
+}
+
+/// Runs a command line, the program's name first, and gives its exit status. Call it once in a process.
+#[doc(hidden)]
+pub fn run(words: &[OsString]) -> u8 {
+    let cli = match cli::Cli::try_parse_from(words) {
         Ok(cli) => cli,
-        Err(error) => return failure::report_usage(&error),
+        Err(error) => return failure::report_usage(&error, words),
     };
     let mut console = output::Console::new(cli.json);
     let outcome = cli.run(&mut console);
     let flushed = console.flush();
     match outcome.and(flushed) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(()) => failure::NONE,
         Err(error) => failure::report(error, &mut console),
     }
 }

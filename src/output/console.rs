@@ -5,9 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use anstream::AutoStream;
 use enigmi_api::{Error, Kind, Result};
+use enigmi_disk::{OutputFile, with_rescue};
 use serde::Serialize;
-
-use super::file::OutputFile;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -102,6 +101,14 @@ impl Console {
         self.flush()?;
         self.stream = buffered(AutoStream::auto(io::stderr()));
         Ok(())
+    }
+
+    /// The same for the result of long work, which is left among the temporary files if it cannot be written.
+    pub fn save_or_rescue(&mut self, file: &mut OutputFile, contents: &str) -> Result {
+        match self.save(file, contents) {
+            Err(error) if !self.is_closed => Err(with_rescue(error, contents)),
+            outcome => outcome,
+        }
     }
 
     fn check(&mut self, outcome: io::Result<()>) -> Result {

@@ -6,12 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use enigmi_api::{Context, Operation, Result};
+use enigmi_disk::{Identity, meanwhile};
 use enigmi_formats::words::visible;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::identity::Identity;
 use super::style::NOTE;
-use crate::meanwhile::meanwhile;
 
 /// Work that ends sooner shows no bar.
 const TICK: Duration = Duration::from_millis(200);

@@ -131,7 +131,8 @@ impl Context {
         self.limits
     }
 
-    pub(crate) fn note(&self, text: impl Display) {
+    /// Passes something on to whoever [hears the notes](Context::with_notes).
+    pub fn note(&self, text: impl Display) {
         (self.listener)(text.to_string());
     }
 

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use enigmi_api::mastermind::{BuildRequest, Method, Objective, Report};
-use enigmi_api::{Context, Error, Input, Kind, Result};
+use enigmi_api::{Context, Error, Kind, Result};
+use enigmi_disk::{Results, StateFolder};
 use enigmi_mastermind::Share;
 
 use super::options::{BudgetArgs, ConstraintArgs, RulesArgs};
 use super::report;
-use super::saving::{self, Results};
 use crate::input::{self, limit};
-use crate::output::{self, Console, OutputFile, StateFolder};
+use crate::output::{self, Console};
 use crate::{choice, interrupt};
 
 /// Build a strategy for every secret and print its totals
@@ -80,15 +80,16 @@ impl Build {
             self.from.as_deref(),
         )?;
         let mut request = self.request()?;
-        request.earlier = self.earlier_part(results.strategy.as_ref());
+        request.earlier = self.part.and_then(|_| results.earlier());
         let outcome = if self.strategy.searches() {
             let _interruptible = interrupt::cancel_on_signal(context.job())?;
-            let run = || saving::with_state(context, || output::run(request, context));
-            saving::as_it_goes(results.strategy.as_mut(), context, run)
+            results.saving_meanwhile(context, || output::run(request, context))
         } else {
             output::run(request, context)
         };
-        let report = results.save(console, outcome, context)?;
+        let report = results.save(outcome, context, |file, text| {
+            console.save_or_rescue(file, text)
+        })?;
         report::print(console, &report)?;
         self.check_finished(&report, context)
     }
@@ -111,16 +112,6 @@ impl Build {
             request.from = Some(input::read_now(path, limit::STRATEGY)?);
         }
         Ok(request)
-    }
-
-    /// What a killed run of this part may have left.
-    fn earlier_part(&self, output: Option<&OutputFile>) -> Option<Input> {
-        let is_a_file = output.is_some_and(OutputFile::can_be_rewritten);
-        let path = self
-            .output
-            .as_ref()
-            .filter(|_| self.part.is_some() && is_a_file)?;
-        input::read_now(path, limit::STRATEGY).ok()
     }
 
     /// Ctrl-C is a proper end for a search. A script must see that a part or a proof needs another run.

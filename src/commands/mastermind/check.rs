@@ -6,11 +6,9 @@ use enigmi_api::mastermind::{CheckRequest, Checked, Flaw};
 use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_formats::words::{counted, visible};
 
-use crate::input;
+use crate::input::{self, limit};
 use crate::output::style::{BAD, GOOD, STRONG};
 use crate::output::{self, Console};
-
-const LIMIT_MIB: u64 = 2048;
 
 /// Check a certificate that a strategy is optimal, or that none beats a bound
 #[derive(clap::Args)]
@@ -29,7 +27,7 @@ pub struct Check {
 impl Check {
     pub fn run(self, console: &mut Console, context: &Context) -> Result {
         let mut request = CheckRequest::default();
-        request.file = input::open(&self.file, LIMIT_MIB);
+        request.file = input::open(&self.file, limit::CERTIFICATE);
         let checked = output::run(request, context)?;
         if console.json {
             console.print_json(&checked)?;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use enigmi_api::mastermind::{CompareRequest, Comparison, Contender, Report};
 use enigmi_api::{Context, Error, Kind, Result};
+use enigmi_disk::method_named;
 
-use super::contest::method_named;
 use super::options::{BudgetArgs, ConstraintArgs, RulesArgs};
 use super::report;
 use crate::input::{self, limit};

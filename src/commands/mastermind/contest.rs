@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use enigmi_api::mastermind::{ContestRequest, Method, PlayedGame};
+use enigmi_api::mastermind::{ContestRequest, PlayedGame};
 use enigmi_api::{Context, Error, Input, Kind, Result};
+use enigmi_disk::method_named;
 use enigmi_formats::words::counted;
-use strum::VariantArray;
 
 use super::options::{ConstraintArgs, RulesArgs, SecretsArgs};
 use crate::input::{self, limit};
@@ -71,24 +71,6 @@ impl Contest {
         }
         Ok(input::open(path, limit::STRATEGY))
     }
-}
-
-/// The method that an argument of `--strategy` names, or `None` if it names a file.
-pub fn method_named(argument: &Path) -> Result<Option<Method>> {
-    if let Ok(method) = argument.to_string_lossy().parse() {
-        return Ok(Some(method));
-    }
-    if input::is_stdin(argument) || argument.exists() {
-        return Ok(None);
-    }
-    let names: Vec<String> = Method::VARIANTS.iter().map(Method::to_string).collect();
-    let cause = format!(
-        "{} is neither a file nor the name of a strategy",
-        argument.display()
-    );
-    Err(Error::new(Kind::Usage, cause)
-        .in_field("strategy")
-        .with_help(format!("the names are {}", names.join(", "))))
 }
 
 pub fn print_games(console: &mut Console, games: &[PlayedGame], first_number: usize) -> Result {

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use enigmi_api::mastermind::MergeRequest;
 use enigmi_api::{Context, Error, Kind, Result};
+use enigmi_disk::{Results, StateFolder};
 use enigmi_formats::quantity;
 
 use super::report;
-use super::saving::{self, Results};
 use crate::input::{self, limit};
 use crate::interrupt;
-use crate::output::{self, Console, StateFolder};
+use crate::output::{self, Console};
 
 /// Join strategy files with one opening, keeping the better subtrees, or join the parts of a proof
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub struct Merge {
 impl Merge {
     pub fn run(self, console: &mut Console, context: &Context) -> Result {
         let paths = Vec::from_iter(self.files.iter().map(PathBuf::as_path));
-        let results = Results::claim(&self.output, &self.certificate, &paths, None)?;
+        let mut results = Results::claim(&self.output, &self.certificate, &paths, None)?;
         let mut request = MergeRequest::default();
         for path in paths {
             if path.is_dir() {
@@ -64,11 +64,13 @@ impl Merge {
 
         let outcome = if request.files.is_empty() {
             let _interruptible = interrupt::cancel_on_signal(context.job())?;
-            saving::with_state(context, || output::run(request, context))
+            results.saving_meanwhile(context, || output::run(request, context))
         } else {
             output::run(request, context)
         };
-        let merged = results.save(console, outcome, context)?;
+        let merged = results.save(outcome, context, |file, text| {
+            console.save_or_rescue(file, text)
+        })?;
         report::print(console, &merged)?;
         if merged.proven == Some(false) {
             return Err(Error::new(Kind::Interrupted, "the proof was interrupted"));

@@ -22,7 +22,6 @@ mod piped;
 mod play;
 mod referee;
 mod report;
-mod saving;
 mod score;
 mod standings;
 mod verify;

@@ -86,7 +86,7 @@ impl Next {
             (true, true) => {
                 refuse("the rows and another file cannot both come from standard input")
             }
-            (true, false) => Ok(Some(input::open(Path::new("-"), piped::LIMIT))),
+            (true, false) => Ok(Some(input::open(Path::new("-"), limit::ROWS))),
             (false, false) if self.turns.is_empty() => piped::rows(),
             (false, _) => Ok(None),
         }

@@ -11,11 +11,9 @@ use std::{fs, thread};
 
 use enigmi_api::{Error, Input, Kind, Result};
 
-use crate::input;
+use crate::input::{self, limit};
 use crate::output::note;
 
-/// The most mebibytes that a file of rows may have.
-pub const LIMIT: u64 = 1;
 const WAIT_FOR_START: Duration = Duration::from_secs(1);
 const WAIT_FOR_END: Duration = Duration::from_secs(5);
 
@@ -26,7 +24,7 @@ pub fn rows() -> Result<Option<Input>> {
         return Ok(None);
     }
     if fs::metadata("/dev/stdin").is_ok_and(|found| found.is_file()) {
-        return Ok(Some(input::open(stdin, LIMIT)));
+        return Ok(Some(input::open(stdin, limit::ROWS)));
     }
 
     let (tell_start, start) = mpsc::channel();
@@ -39,7 +37,7 @@ pub fn rows() -> Result<Option<Input>> {
             .is_ok_and(|bytes| !bytes.is_empty());
         if has_bytes {
             _ = tell_start.send(());
-            _ = tell_end.send(input::read_now(stdin, LIMIT));
+            _ = tell_end.send(input::read_now(stdin, limit::ROWS));
         }
     });
     reader.map_err(|cause| {

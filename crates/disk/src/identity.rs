@@ -18,10 +18,12 @@ mod platform {
     }
 
     impl Identity {
+        /// `None` if nothing is there.
         pub fn of_path(path: &Path) -> Option<Self> {
             Self::of(&path.metadata().ok()?)
         }
 
+        /// That of the file or pipe behind it.
         pub fn of_stream(stream: impl AsFd) -> Option<Self> {
             let file = File::from(stream.as_fd().try_clone_to_owned().ok()?);
             Self::of(&file.metadata().ok()?)
@@ -52,14 +54,17 @@ mod platform {
     pub struct Identity(PathBuf);
 
     impl Identity {
+        /// `None` if nothing is there.
         pub fn of_path(path: &Path) -> Option<Self> {
             path.canonicalize().ok().map(Self)
         }
 
+        /// A stream has no path.
         pub fn of_stream<S>(_: S) -> Option<Self> {
             None
         }
 
+        /// Whether it keeps what is written.
         pub fn is_file(&self) -> bool {
             self.0.is_file()
         }

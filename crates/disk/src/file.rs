@@ -1,4 +1,4 @@
-//! Wherever `-o`, `--svg` or `--log` points: an ordinary file, a link, a pipe or one of the program's own streams.
+//! Wherever a result is sent: an ordinary file, a link, a pipe or one of the program's own streams.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -7,18 +7,20 @@ use std::path::{Path, PathBuf};
 
 use enigmi_api::{Error, Kind, Result};
 
-use super::identity::Identity;
-use super::replace::{Replaceable, folder_of};
+use crate::identity::Identity;
+use crate::replace::{Replaceable, folder_of};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// A path that was found writable before the work began.
+#[derive(Debug)]
 pub struct OutputFile {
     given: PathBuf,
     target: Target,
 }
 
+#[derive(Debug)]
 enum Target {
     StandardOutput,
     StandardError,
@@ -45,7 +47,7 @@ impl OutputFile {
         })
     }
 
-    /// The same for a flag that may not have been given.
+    /// The same for a path that may not have been given.
     pub fn optional<'a>(
         path: &Option<PathBuf>,
         inputs: impl IntoIterator<Item = &'a Path>,
@@ -55,6 +57,12 @@ impl OutputFile {
             .transpose()
     }
 
+    /// As it was given.
+    pub fn path(&self) -> &Path {
+        &self.given
+    }
+
+    /// Whether it is `-`, or the very file that standard output goes to.
     pub fn is_standard_output(&self) -> bool {
         matches!(self.target, Target::StandardOutput)
     }
@@ -64,6 +72,7 @@ impl OutputFile {
         matches!(&self.target, Target::File(file) if file.is_atomic())
     }
 
+    /// Replaces what a file holds, or adds to a stream.
     pub fn write(&mut self, contents: &str) -> Result {
         let outcome = match &mut self.target {
             Target::StandardOutput => io::stdout().write_all(contents.as_bytes()),

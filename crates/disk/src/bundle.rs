@@ -10,16 +10,19 @@ use std::path::{Path, PathBuf};
 use enigmi_api::{Error, Kind, Result};
 use enigmi_formats::Bundle;
 
-use super::replace::{draft_in, folder_of};
+use crate::replace::{draft_in, folder_of};
 
 const LIST: &str = ".enigmi-report";
 
+/// Where a [`Bundle`] goes.
+#[derive(Debug)]
 pub struct OutputFolder {
     path: PathBuf,
     keeps_list: bool,
 }
 
 impl OutputFolder {
+    /// For files that no later run replaces.
     pub fn new(path: &Path) -> Self {
         Self {
             path: path.to_owned(),
@@ -47,6 +50,7 @@ impl OutputFolder {
         Ok(folder)
     }
 
+    /// Whether a report was written there.
     pub fn is_report(path: &Path) -> bool {
         path.join(LIST).is_file()
     }

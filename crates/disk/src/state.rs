@@ -1,4 +1,4 @@
-//! The folder that `--state` names.
+//! The folder in which a search or a proof keeps its progress.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use enigmi_api::{Error, Job, Kind, Lock, Result, Store};
 
-use super::replace::draft_in;
+use crate::replace::draft_in;
 
 const PAUSE_FOR_LOCK: Duration = Duration::from_millis(100);
 
+/// A [`Store`] on disk.
 #[derive(Debug)]
 pub struct StateFolder(PathBuf);
 

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::identity::Identity;
+use crate::identity::Identity;
 
+#[derive(Debug)]
 pub struct Replaceable {
     path: PathBuf,
     /// The file that is at the path, if one is, open and locked.

@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+
+mod bundle;
+mod file;
+mod identity;
+pub mod limit;
+mod meanwhile;
+mod reading;
+mod replace;
+mod results;
+mod saving;
+mod state;
+
+pub use bundle::OutputFolder;
+pub use file::OutputFile;
+pub use identity::Identity;
+pub use meanwhile::meanwhile;
+pub use reading::{load, load_from, method_named};
+pub use results::{Results, with_rescue};
+pub use state::StateFolder;

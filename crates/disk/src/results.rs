@@ -1,0 +1,93 @@
+//! The fruit of long work: its files are claimed before it begins, and rescued if they fail at its end.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use enigmi_api::mastermind::Report;
+use enigmi_api::{Context, Error, Input, Kind, Result};
+
+use crate::file::OutputFile;
+use crate::{limit, reading, saving};
+
+/// The files for a strategy and its certificate.
+#[derive(Debug)]
+pub struct Results {
+    strategy: Option<OutputFile>,
+    certificate: Option<OutputFile>,
+}
+
+impl Results {
+    /// Neither may be one of the `inputs`, and only the strategy may replace the file that it was made `from`.
+    pub fn claim(
+        strategy: &Option<PathBuf>,
+        certificate: &Option<PathBuf>,
+        inputs: &[&Path],
+        from: Option<&Path>,
+    ) -> Result<Self> {
+        if certificate.is_some() && certificate == strategy {
+            let error = Error::new(
+                Kind::Usage,
+                "the strategy and the certificate need two files",
+            );
+            return Err(error.in_field("certificate"));
+        }
+        let inputs = || inputs.iter().copied();
+        let others = inputs().chain(from).chain(strategy.as_deref());
+        Ok(Self {
+            strategy: OutputFile::optional(strategy, inputs())?,
+            certificate: OutputFile::optional(certificate, others)?,
+        })
+    }
+
+    /// What the strategy's file holds now, which may be what a killed run of a part has left.
+    pub fn earlier(&self) -> Option<Input> {
+        let file = self.strategy.as_ref();
+        let path = file.filter(|file| file.can_be_rewritten())?.path();
+        let bytes = reading::load(path, limit::STRATEGY).ok()?;
+        Some(Input::named(path.display().to_string(), bytes))
+    }
+
+    /// Runs `work`, saving the state of its search now and then, and its strategy whenever that has improved.
+    pub fn saving_meanwhile<T>(&mut self, context: &Context, work: impl FnOnce() -> T) -> T {
+        let work = || saving::with_state(context, work);
+        saving::as_it_goes(self.strategy.as_mut(), context, work)
+    }
+
+    /// Has `write` fill each file. Neither's failure may cost the other, and a proof that ends in an error can have a
+    /// certificate too.
+    pub fn save(
+        self,
+        outcome: Result<Report>,
+        context: &Context,
+        mut write: impl FnMut(&mut OutputFile, &str) -> Result,
+    ) -> Result<Report> {
+        let strategy_saved = match (self.strategy, &outcome) {
+            (Some(mut file), Ok(report)) => write(&mut file, &report.strategy.to_json()),
+            _ => Ok(()),
+        };
+        if let Some(mut file) = self.certificate
+            && let Some(certificate) = context.take_certificate()
+        {
+            write(&mut file, &certificate.to_string())?;
+        }
+        strategy_saved?;
+        outcome
+    }
+}
+
+/// Tries to leave contents that could not be written among the temporary files, and has the error say where.
+pub fn with_rescue(error: Error, contents: &str) -> Error {
+    match rescue(contents) {
+        Ok(path) => error.with_help(format_args!("the result is in {} instead", path.display())),
+        Err(_) => error,
+    }
+}
+
+fn rescue(contents: &str) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new()
+        .prefix("enigmi-rescued-")
+        .tempfile()?;
+    file.write_all(contents.as_bytes())?;
+    let (_, path) = file.keep()?;
+    Ok(path)
+}
