@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 
 /// A number that JSON holds as a string, since many of its readers round what is above 2^53.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
-#[schemars(inline, with = "String", bound = "")]
+#[schemars(inline, with = "String", bound = "", extend("format" = "decimal"))]
 pub struct Decimal<T>(pub T);
 
 impl<T: Display> Display for Decimal<T> {

@@ -1,11 +1,14 @@
 //! Each reader on arbitrary bytes, for the property tests and the fuzz targets. Whatever a reader accepts is put to
 //! use, and whatever it refuses must be refused with a place in the file.
 
+use std::num::NonZeroUsize;
+
 use enigmi_flip::{Board, Job, Line, Product, Rule};
 use enigmi_mastermind::{Rules, Strategy, Variant};
-use enigmi_sherlock::{Curve, Plan};
+use enigmi_sherlock::{Curve, Persona, Plan};
 
 use crate::error::Result;
+use crate::sherlock::{Encoding, EveningList};
 use crate::source::Source;
 use crate::{flip, mastermind, number, quantity, sherlock};
 
@@ -80,6 +83,56 @@ pub fn instance(bytes: &[u8]) {
     assert_eq!(fewest, Some(plan.stints().len() as u64));
     let again = read(instance.to_string().as_bytes(), sherlock::read_instance);
     assert_eq!(again, Some(instance));
+}
+
+/// Evenings as a string, and as numbers of each width, beside a reading of one instant at a time.
+pub fn evenings(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut list = EveningList::default();
+    match list.push_text(&text) {
+        Ok(()) => {
+            let letters = text.chars().filter(char::is_ascii_alphanumeric);
+            assert_eq!(list.finish().0.instants(), letters.count());
+        }
+        Err(stray) => {
+            let found = text.chars().nth(stray.index).expect("it is in the text");
+            assert!(!stray.expected.pair().contains(&found));
+        }
+    }
+    for width in [1, 2, 4, 8] {
+        numbers(bytes, width);
+    }
+}
+
+/// The digits 0, 1 and 2 become a zero, a one and the other zero, and anything else a stray.
+fn numbers(bytes: &[u8], width: usize) {
+    let widen = |byte: u8| [vec![0; width - 1], vec![byte]].concat();
+    let [zero, one, minus_zero] = [b'0', b'1', b'2'].map(widen);
+    let encoding = Encoding::new(&zero, &minus_zero, &one).expect("they have one width");
+    let length = NonZeroUsize::MIN.saturating_add(bytes.len() % 7);
+    let block_size = 1 + bytes.len() % 150;
+
+    let mut list = EveningList::default();
+    let pushed = bytes.chunks(block_size).try_for_each(|block| {
+        let numbers = Vec::from_iter(block.iter().copied().flat_map(widen));
+        list.push_numbers(&numbers, encoding, length)
+    });
+    let first_stray = bytes.iter().position(|byte| !b"012".contains(byte));
+    let place = first_stray.map(|at| (at / length + 1, at % length + 1));
+    assert_eq!(
+        pushed.err().map(|stray| (stray.evening, stray.instant)),
+        place
+    );
+    if pushed.is_ok() {
+        let persona = |&byte: &u8| match byte {
+            b'1' => Persona::Hyde,
+            _ => Persona::Jekyll,
+        };
+        let rows = bytes
+            .chunks(length.get())
+            .map(|row| row.iter().map(persona));
+        assert_eq!(list.finish().0, rows.collect());
+    }
 }
 
 /// A board file, and the same as pairs of nimbers.

@@ -122,6 +122,11 @@ proptest! {
     }
 
     #[test]
+    fn listed_evenings(text in "[012]{0,400}[3é]?[01]{0,9}|[JHjh/ ,\n]{0,99}[01é]?") {
+        exercise::evenings(text.as_bytes());
+    }
+
+    #[test]
     fn boards(bytes in damaged(BOARDS)) {
         exercise::board(&bytes);
     }

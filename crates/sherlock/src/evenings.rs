@@ -44,17 +44,33 @@ impl Evenings {
         Some(Self { all, shapes })
     }
 
+    /// Cuts instants into stretches of so many evenings of so many instants each, if that takes exactly all of them.
+    pub fn cut_unevenly(all: Instants, stretches: &[(usize, usize)]) -> Option<Self> {
+        let mut cut = Self::new();
+        let mut left = all.len();
+        for &(evenings, instants) in stretches {
+            left = left.checked_sub(evenings.checked_mul(instants)?)?;
+            cut.add_shape(Shape { evenings, instants });
+        }
+        (left == 0).then_some(Self { all, ..cut })
+    }
+
     /// Adds an evening at the end.
     pub fn push(&mut self, evening: impl IntoIterator<Item = Persona>) {
         let start = self.all.len();
         self.all.extend(evening);
         let instants = self.all.len() - start;
+        self.add_shape(Shape {
+            evenings: 1,
+            instants,
+        });
+    }
+
+    fn add_shape(&mut self, shape: Shape) {
         match self.shapes.last_mut() {
-            Some(shape) if shape.instants == instants => shape.evenings += 1,
-            _ => self.shapes.push(Shape {
-                evenings: 1,
-                instants,
-            }),
+            _ if shape.evenings == 0 => {}
+            Some(last) if last.instants == shape.instants => last.evenings += shape.evenings,
+            _ => self.shapes.push(shape),
         }
     }
 

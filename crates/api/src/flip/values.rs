@@ -73,7 +73,7 @@ pub struct Period {
 
 /// A line, whose values become a list only as it is written: it can have millions.
 #[derive(Debug, JsonSchema)]
-#[schemars(inline, with = "Vec<String>")]
+#[schemars(inline, with = "Vec<Decimal<Nimber>>")]
 pub struct ValueList(pub Line);
 
 impl Serialize for ValueList {

@@ -96,6 +96,46 @@ pub struct Contest {
     pub histogram: Vec<u64>,
     /// In the order of the file.
     pub games: Vec<PlayedGame>,
+    #[serde(skip)]
+    rules: Rules,
+    #[serde(skip)]
+    totals: Summary,
+}
+
+impl Contest {
+    /// Has `play` win each game.
+    pub(super) fn of(
+        rules: &Rules,
+        secrets: Vec<Code>,
+        mut play: impl FnMut(Secret) -> Result<Game>,
+        context: &Context,
+    ) -> Result<Self> {
+        let job = context.begin("Playing");
+        job.expect(secrets.len() as u64);
+        let mut totals = Summary::default();
+        let mut games = Vec::new();
+        for secret in secrets {
+            job.check()?;
+            let game = play(Secret::new(secret))?;
+            totals.add(&game);
+            games.push(PlayedGame::of(rules, &game));
+            job.advance(1);
+        }
+        Ok(Self {
+            total: totals.total(),
+            worst: totals.worst(),
+            mean: totals.mean(),
+            histogram: totals.histogram().to_vec(),
+            games,
+            rules: rules.clone(),
+            totals,
+        })
+    }
+
+    /// The histogram.
+    pub fn to_svg(&self) -> String {
+        enigmi_draw::histograms(&self.rules, &[("total".to_owned(), &self.totals)])
+    }
 }
 
 /// One game.
@@ -138,26 +178,8 @@ impl Operation for ContestRequest {
 
     fn run(self, context: &Context) -> Result<Contest> {
         let (strategy, secrets) = self.strategy_and_secrets(context)?;
-        let job = context.begin("Playing");
-        job.expect(secrets.len() as u64);
-        let mut totals = Summary::default();
-        let mut games = Vec::new();
-        for secret in secrets {
-            job.check()?;
-            let game = strategy
-                .solve(Secret::new(secret))
-                .map_err(Error::bad_input)?;
-            totals.add(&game);
-            games.push(PlayedGame::of(strategy.rules(), &game));
-            job.advance(1);
-        }
-        Ok(Contest {
-            total: totals.total(),
-            worst: totals.worst(),
-            mean: totals.mean(),
-            histogram: totals.histogram().to_vec(),
-            games,
-        })
+        let play = |secret| strategy.solve(secret).map_err(Error::bad_input);
+        Contest::of(strategy.rules(), secrets, play, context)
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a game's pegs look and how its replies are written, for a shell that draws a board.
 
-use enigmi_formats::mastermind::{Tint, reply_examples, tints};
+use enigmi_formats::mastermind::{reply_examples, tints};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,7 @@ impl Operation for LegendRequest {
         let peg = |(color, symbol): (usize, &char)| Peg {
             symbol: symbol.to_string(),
             name: rules.names().get(color).cloned(),
-            color: tints.get(color).map(hex),
+            color: tints.get(color).map(|tint| tint.hex()),
             dark: tints.get(color).is_some_and(|tint| tint.is_dark()),
         };
         Ok(Legend {
@@ -59,9 +59,4 @@ impl Operation for LegendRequest {
             reply_examples: reply_examples(&rules),
         })
     }
-}
-
-fn hex(tint: &Tint) -> String {
-    let [red, green, blue] = tint.rgb;
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -23,6 +23,7 @@ mod outlook;
 mod outset;
 mod package;
 mod play;
+mod player;
 mod presets;
 mod reader;
 #[cfg(feature = "judge")]
@@ -59,14 +60,15 @@ pub use openings::{Opening, Openings, OpeningsRequest};
 pub use outlook::{Contradiction, Mend, NextRequest, Outlook, Suggestion};
 pub use package::PackageRequest;
 pub use play::{GameSoFar, Opponent, PlayRequest};
+pub use player::{FinishedGame, GameRequest, RecordRequest, Seat, TotalRequest};
 pub use presets::{Preset, Presets, PresetsRequest};
 pub use reader::RowReader;
 #[cfg(feature = "judge")]
 pub use referee::{Draw, Entry, Lead, Par, RefereeRequest, Rivals, Standings};
 pub use report::Report;
 pub use review::{Merits, Review, ReviewRequest, ReviewedRow};
-pub use rows::{MOST_TURNS, Row};
-pub use rules::{RulesDescription, RulesRequest, Score, ScoreRequest};
+pub use rows::{MOST_TURNS, Row, read_turns};
+pub use rules::{RulesDescription, RulesRequest, Score, ScoreRequest, score};
 pub use scope::Scope;
 pub use search::Budget;
 pub use tree::{Branch, Subtree, TreeRequest};

@@ -57,6 +57,8 @@ pub struct Outlook {
     /// The rules that the codes are spelt by.
     #[serde(skip)]
     pub rules: Rules,
+    #[serde(skip)]
+    turns: Vec<Turn>,
 }
 
 /// The case for a guess.
@@ -140,6 +142,16 @@ impl Outlook {
         Self::listing(MOST_CODES_LISTED, rules, Some(guide), turns, context)
     }
 
+    /// The board, under a title that says what to do.
+    pub fn to_svg(&self) -> String {
+        let title = match &self.guess {
+            Some(secret) if self.won => format!("The secret is {secret}"),
+            Some(guess) => format!("{} left: play {guess}", counted(self.remaining, "code")),
+            None => "No code fits these rows".to_owned(),
+        };
+        enigmi_draw::rows(&title, &self.rules, &self.turns)
+    }
+
     fn listing(
         most_listed: usize,
         rules: &Rules,
@@ -156,6 +168,7 @@ impl Outlook {
             won: false,
             rows: Row::all(rules, turns, context)?,
             rules: rules.clone(),
+            turns: turns.to_vec(),
         };
         if codes.is_empty() {
             let conflict = rules.try_conflict(turns, context.begin("Finding the wrong reply"))?;

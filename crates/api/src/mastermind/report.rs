@@ -68,6 +68,12 @@ impl Report {
         }
     }
 
+    /// The histogram.
+    pub fn to_svg(&self) -> String {
+        let series = [("total".to_owned(), &self.totals)];
+        enigmi_draw::histograms(self.strategy.rules(), &series)
+    }
+
     /// What is known of its worst case being the least, if that was sought.
     pub fn worst_case(&self) -> Option<String> {
         let least = self.least_worst?;

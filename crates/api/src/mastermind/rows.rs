@@ -41,7 +41,8 @@ impl Row {
     }
 }
 
-pub(super) fn read_turns(reader: &mut RowReader, texts: &[String]) -> Result<Vec<Turn>> {
+/// Each guess with its reply, in any notation that a board may be typed in.
+pub fn read_turns(reader: &mut RowReader, texts: &[String]) -> Result<Vec<Turn>> {
     check_count(texts.len(), "turns")?;
     let read = |(row, text): (usize, &String)| {
         let refuse = |cause| {

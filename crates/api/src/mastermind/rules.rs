@@ -1,6 +1,6 @@
 //! Codes under some rules, and the two operations that need nothing else.
 
-use enigmi_mastermind::{Code, CodeError, Replies, Rules};
+use enigmi_mastermind::{Code, CodeError, Replies, Reply, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -84,6 +84,13 @@ impl Operation for RulesRequest {
     }
 }
 
+/// The reply to a guess, for a shell that keeps the rules itself.
+pub fn score(rules: &Rules, secret: &str, guess: &str) -> Result<Reply> {
+    let secret = read_secret(rules, secret)?;
+    let guess = read_code(rules, "guess", guess)?;
+    Ok(rules.score(secret, guess))
+}
+
 /// Scores a guess.
 #[derive(Debug, Default)]
 #[non_exhaustive]
@@ -117,10 +124,7 @@ impl Operation for ScoreRequest {
     type Output = Score;
 
     fn run(self, context: &Context) -> Result<Score> {
-        let rules = self.rules.resolve(context)?;
-        let secret = read_secret(&rules, &self.secret)?;
-        let guess = read_code(&rules, "guess", &self.guess)?;
-        let reply = rules.score(secret, guess);
+        let reply = score(&self.rules.resolve(context)?, &self.secret, &self.guess)?;
         Ok(Score {
             black: reply.black(),
             white: (reply.kind() != Replies::Black).then(|| reply.white()),

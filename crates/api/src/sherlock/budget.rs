@@ -26,9 +26,16 @@ impl Budget {
         }
     }
 
-    pub fn settle(self, stated: u64, curve: &Curve) -> Result<u64> {
+    pub fn settle(self, stated: Option<u64>, curve: &Curve) -> Result<u64> {
         match self {
-            Self::Stated => Ok(stated),
+            Self::Stated => stated.ok_or_else(|| {
+                Error::new(
+                    Kind::Usage,
+                    "only a file states how many disguises there are",
+                )
+                .in_field("budget")
+                .with_help("give a `budget`, or a `target` of instants to match")
+            }),
             Self::Given(budget) => Ok(budget),
             Self::ForTarget(target) => curve.budget_for(target).ok_or_else(|| {
                 let instants = curve.instants();

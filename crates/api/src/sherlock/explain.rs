@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::budget::Budget;
-use super::reading;
+use super::reading::{self, Held};
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::input::Input;
@@ -21,6 +21,8 @@ const MOST_INSTANTS: usize = 200;
 pub struct ExplainRequest {
     /// A line `N M T`, then N evenings of M letters.
     pub text: Input,
+    /// Evenings to take instead of the text.
+    pub held: Option<Held>,
     /// Use this many disguises instead of T.
     pub budget: Option<u64>,
     /// Use the fewest disguises that match this many instants.
@@ -106,8 +108,8 @@ impl Operation for ExplainRequest {
 
     fn run(self, context: &Context) -> Result<Explanation> {
         let asked = Budget::new(self.budget, self.target)?;
-        let (instance, letters) = reading::hold(self.text, context)?;
-        let evenings = instance.evenings;
+        let (Held { evenings, letters }, stated) =
+            reading::hold_either(self.text, self.held, context)?;
         if evenings.instants() > MOST_INSTANTS {
             let instants = evenings.instants();
             return Err(Error::too_large(format!(
@@ -115,9 +117,7 @@ impl Operation for ExplainRequest {
             )));
         }
         let curve = Curve::of(&evenings);
-        let budget = asked
-            .settle(instance.budget, &curve)?
-            .min(curve.full_budget());
+        let budget = asked.settle(stated, &curve)?.min(curve.full_budget());
 
         let mut so_far = Evenings::new();
         let mut workings = Vec::new();

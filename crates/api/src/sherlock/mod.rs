@@ -21,4 +21,5 @@ pub use generate::{CaseRequest, CaseStyle, DataSet, DataSetRequest, GeneratedCas
 pub use legend::{InstantShade, Shades, ShadesRequest};
 pub use package::{JudgeFormat, PackageRequest};
 pub use plan::{BestPlan, CsvRequest, Picture, PictureRequest, PlanRequest, Stints};
+pub use reading::Held;
 pub use solve::{CurveRequest, Optima, Optimum, ReadRequest, Reading, SolveRequest, WholeCurve};

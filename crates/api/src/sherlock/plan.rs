@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::budget::Budget;
-use super::reading;
+use super::reading::{self, Held};
 use crate::context::Context;
 use crate::decode::Text;
 use crate::error::Result;
@@ -21,6 +21,9 @@ use crate::operation::Operation;
 pub struct PlanRequest {
     /// A line `N M T`, then N evenings of M letters.
     pub text: Input,
+    /// Evenings to take instead of the text.
+    #[serde(skip)]
+    pub held: Option<Held>,
     /// Use this many disguises instead of T.
     pub budget: Option<u64>,
     /// Use the fewest disguises that match this many instants.
@@ -79,13 +82,13 @@ impl Operation for PlanRequest {
 
     fn run(self, context: &Context) -> Result<BestPlan> {
         let asked = Budget::new(self.budget, self.target)?;
-        let (instance, letters) = reading::hold(self.text, context)?;
-        let evenings = instance.evenings;
+        let (Held { evenings, letters }, stated) =
+            reading::hold_either(self.text, self.held, context)?;
         if self.for_picture {
             TooLargeToDraw::check(&evenings)?;
         }
         let curve = Curve::try_of(&evenings, context.begin("Solving"))?;
-        let budget = asked.settle(instance.budget, &curve)?;
+        let budget = asked.settle(stated, &curve)?;
         let plan = Plan::try_from_curve(&evenings, &curve, budget, context.begin("Planning"))?;
         Ok(BestPlan::new(evenings, plan, letters))
     }
@@ -138,8 +141,8 @@ impl Operation for PictureRequest {
         let request = PlanRequest {
             text: self.text,
             budget: self.budget,
-            target: None,
             for_picture: true,
+            ..PlanRequest::default()
         };
         let svg = request.run(context)?.to_svg()?;
         Ok(Picture { svg })

@@ -1,7 +1,7 @@
 //! An instance as it arrives: held for a plan, or solved on the way and forgotten.
 
-use enigmi_formats::sherlock::{Header, Instance, InstanceStream};
-use enigmi_sherlock::{Curve, CurveBuilder, Instants, Letters};
+use enigmi_formats::sherlock::{EveningList, Header, Instance, InstanceStream};
+use enigmi_sherlock::{Curve, CurveBuilder, Evenings, Instants, Letters};
 
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -16,6 +16,52 @@ const MOST_EVENINGS_ON_PAGE: usize = 2000;
 pub(super) fn check_page_size(evenings: usize, instants: usize, context: &Context) -> Result {
     context.within_page_limit(evenings, MOST_EVENINGS_ON_PAGE, "evenings")?;
     context.within_page_limit(instants, MOST_INSTANTS_ON_PAGE, "instants")
+}
+
+/// Evenings that a program holds already. They may differ in length, and bring no budget.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Held {
+    /// In order.
+    pub evenings: Evenings,
+    /// What to show them in.
+    pub letters: Letters,
+}
+
+impl From<EveningList> for Held {
+    fn from(list: EveningList) -> Self {
+        let (evenings, letters) = list.finish();
+        Self { evenings, letters }
+    }
+}
+
+/// The evenings of a request, and the budget that its text states.
+pub(super) fn hold_either(
+    text: Input,
+    held: Option<Held>,
+    context: &Context,
+) -> Result<(Held, Option<u64>)> {
+    if let Some(held) = held {
+        return Ok((held, None));
+    }
+    let (instance, letters) = hold(text, context)?;
+    let evenings = instance.evenings;
+    Ok((Held { evenings, letters }, Some(instance.budget)))
+}
+
+/// The curve of a request's evenings, and the budget that its text states.
+pub(super) fn solve_either(
+    text: Input,
+    held: Option<Held>,
+    context: &Context,
+) -> Result<(Curve, Option<u64>)> {
+    match held {
+        Some(held) => Ok((
+            Curve::try_of(&held.evenings, context.begin("Solving"))?,
+            None,
+        )),
+        None => solve(text, context).map(|(curve, stated)| (curve, Some(stated))),
+    }
 }
 
 /// The whole instance, and the letters that it is written in.
@@ -36,7 +82,7 @@ pub(super) fn hold(text: Input, context: &Context) -> Result<(Instance, Letters)
 }
 
 /// The curve of an instance, and its budget. One thread reads a block while another solves the one before.
-pub(super) fn solve(text: Input, context: &Context) -> Result<(Curve, u64)> {
+fn solve(text: Input, context: &Context) -> Result<(Curve, u64)> {
     let mut arrival = Arrival::open(text, context)?;
     let mut ready = Instants::new();
     let header = arrival.read_header(&mut ready)?;

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::budget::Budget;
-use super::reading;
+use super::reading::{self, Held};
 use crate::context::Context;
 use crate::error::Result;
 use crate::input::Input;
@@ -18,6 +18,8 @@ use crate::operation::Operation;
 pub struct SolveRequest {
     /// A line `N M T`, then N evenings of M letters.
     pub text: Input,
+    /// Evenings to take instead of the text.
+    pub held: Option<Held>,
     /// Use this many disguises instead of T.
     pub budget: Option<u64>,
     /// Use the fewest disguises that match this many instants.
@@ -40,7 +42,7 @@ impl Operation for SolveRequest {
 
     fn run(self, context: &Context) -> Result<Optimum> {
         let asked = Budget::new(self.budget, self.target)?;
-        let (curve, stated) = reading::solve(self.text, context)?;
+        let (curve, stated) = reading::solve_either(self.text, self.held, context)?;
         let budget = asked.settle(stated, &curve)?;
         Ok(Optimum {
             matched: curve.at(budget),
@@ -55,7 +57,9 @@ impl Operation for SolveRequest {
 pub struct CurveRequest {
     /// A line `N M T`, then N evenings of M letters.
     pub text: Input,
-    /// Mark this many disguises instead of T.
+    /// Evenings to take instead of the text.
+    pub held: Option<Held>,
+    /// Mark this many disguises instead of T. Where neither is given, the fewest that match everything are marked.
     pub budget: Option<u64>,
     /// Mark the fewest disguises that match this many instants.
     pub target: Option<u64>,
@@ -89,8 +93,8 @@ impl Operation for CurveRequest {
 
     fn run(self, context: &Context) -> Result<WholeCurve> {
         let asked = Budget::new(self.budget, self.target)?;
-        let (curve, stated) = reading::solve(self.text, context)?;
-        let budget = asked.settle(stated, &curve)?;
+        let (curve, stated) = reading::solve_either(self.text, self.held, context)?;
+        let budget = asked.settle(stated.or(Some(curve.full_budget())), &curve)?;
         Ok(WholeCurve {
             matched: curve.at(budget),
             curve: Optima(curve),

@@ -59,6 +59,12 @@ impl Tint {
         Self { rgb }
     }
 
+    /// Such as `#ff6b61`.
+    pub fn hex(self) -> String {
+        let [red, green, blue] = self.rgb;
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
     /// Whether text on it should be white.
     pub fn is_dark(self) -> bool {
         let [red, green, blue] = self.rgb.map(u32::from);

@@ -2,6 +2,7 @@
 
 mod csv;
 mod instance;
+mod list;
 mod package;
 mod pass_mark;
 mod reader;
@@ -9,6 +10,7 @@ mod stream;
 
 pub use csv::{curve_csv, plan_csv};
 pub use instance::{Instance, is_plain, read_answer, read_instance, read_lettered_instance};
+pub use list::{Encoding, EveningList, Stray};
 pub use package::Problem;
 pub use pass_mark::{pass_mark, read_pass_mark};
 pub use reader::Header;

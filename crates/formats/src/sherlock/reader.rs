@@ -11,7 +11,7 @@ use crate::row::{Alphabet, RowReader};
 use crate::source::Source;
 use crate::words::counted;
 
-const ALPHABETS: [Alphabet; 2] = [Alphabet::new(b'J', b'H'), Alphabet::new(b'0', b'1')];
+pub(super) const ALPHABETS: [Alphabet; 2] = [Alphabet::new(b'J', b'H'), Alphabet::new(b'0', b'1')];
 const HEADER_HELP: &str =
     "the first line is N M T: the evenings, the instants in each, and the disguises";
 
@@ -175,7 +175,7 @@ struct Row<'a> {
 }
 
 #[inline]
-fn push(alphabet: Alphabet, letters: &[u8], instants: &mut Instants) {
+pub(super) fn push(alphabet: Alphabet, letters: &[u8], instants: &mut Instants) {
     for word in letters.chunks(u64::BITS as usize) {
         instants.push_bits(alphabet.bits(word), word.len());
     }
