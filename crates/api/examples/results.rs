@@ -19,12 +19,14 @@ fn main() -> serde_json::Result<()> {
             mastermind::Checked,
             mastermind::Comparison,
             mastermind::Contest,
+            mastermind::Exported,
             mastermind::FinishedGame,
             mastermind::Forecast,
             mastermind::Openings,
             mastermind::Outlook,
             mastermind::Report,
             mastermind::Review,
+            mastermind::Secrets,
         ),
         "sherlock": definitions!(
             sherlock::BestPlan,
@@ -35,12 +37,16 @@ fn main() -> serde_json::Result<()> {
             sherlock::WholeCurve,
         ),
         "flip": definitions!(
+            flip::AfterMove,
             flip::Analyzed,
             flip::BoardValues,
             flip::Catalogue,
+            flip::Count,
+            flip::Counts,
             flip::Explanation,
             flip::FirstMoves,
             flip::LineValues,
+            flip::NimTable,
         ),
     });
     serde_json::to_writer_pretty(std::io::stdout(), &schemas)

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use enigmi_api::flip::{Numbering, Setup};
 use enigmi_api::{Context, Result};
-use enigmi_flip::{Game, IllegalMove, Move, Nimber, Position};
-use enigmi_formats::flip::read_move;
+use enigmi_flip::{Game, Move, Nimber, Position};
+use enigmi_formats::flip::play_move;
 use enigmi_formats::number;
 
 use super::drawing;
@@ -119,15 +119,9 @@ fn understand(line: &str, game: &Game, numbering: Numbering) -> Result<Order, St
         "help" | "?" => return Ok(Order::Help),
         _ => {}
     }
-    let played = read_move(line, is_line(game), numbering).map_err(|error| error.to_string())?;
     let mut next = Box::new(game.clone());
-    match next.play(&played) {
-        Ok(()) => Ok(Order::Played(next)),
-        Err(IllegalMove::Black(column, row)) => {
-            Err(IllegalMove::Black(numbering.label(column), numbering.label(row)).to_string())
-        }
-        Err(error) => Err(error.to_string()),
-    }
+    play_move(&mut next, line, numbering).map_err(|error| error.to_string())?;
+    Ok(Order::Played(next))
 }
 
 fn best_move(console: &mut Console, game: &Game, context: &Context) -> Result<Option<Move>> {

@@ -9,6 +9,7 @@ mod position;
 mod series;
 mod setup;
 mod table;
+mod turn;
 mod values;
 
 pub use analyze::{AnalyzeRequest, Analyzed, Term};
@@ -23,6 +24,7 @@ pub use position::{GamePosition, PositionRequest};
 pub use series::{Counts, CountsRequest, SizeCount};
 pub use setup::{BoardGame, Combination, Setup, USUAL_ACROSS, USUAL_DOWN};
 pub use table::{BoardValues, TableRequest};
+pub use turn::{AfterMove, TurnRequest};
 pub use values::{
     ExplainRequest, Explanation, LineValues, MoveOption, Period, ValueList, ValuesRequest,
 };

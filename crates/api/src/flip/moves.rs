@@ -61,7 +61,7 @@ pub struct Turned {
 }
 
 impl Turned {
-    fn new(played: Move, numbering: Numbering) -> Self {
+    pub(super) fn new(played: Move, numbering: Numbering) -> Self {
         Self {
             columns: Spans::new(played.columns, numbering),
             rows: Spans::new(played.rows, numbering),

@@ -1,12 +1,13 @@
 //! A small game in play, with all that a page needs to draw it and to offer its moves.
 
-use enigmi_flip::{Game, Move, Nimber, Position, Rule};
-use enigmi_formats::flip::{Numbering, read_move};
+use enigmi_flip::{Game, Nimber, Position, Rule};
+use enigmi_formats::flip::{Numbering, play_move};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::moves::{Spans, Stretch, Turned, WinningMoves};
 use super::setup::{Combination, Setup, read_position};
+use super::turn::cells;
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::input::Input;
@@ -86,7 +87,7 @@ impl Operation for PositionRequest {
             context.job().check()?;
             let refuse =
                 |cause| Error::bad_input(format!("move {number}: {cause}")).in_field("moves");
-            last_move = Some(play(&mut game, text).map_err(refuse)?);
+            last_move = Some(play_move(&mut game, text, Numbering::default()).map_err(refuse)?);
         }
 
         let job = context.begin("Counting");
@@ -101,10 +102,10 @@ impl Operation for PositionRequest {
             Stretch::first(MOST_MOVES_LISTED),
             context,
         )?;
-        let rows = || (1..=height).rev();
+        let rows = (1..=height).rev();
         Ok(GamePosition {
-            cells: rows().map(|row| cells(&game, row, width)).collect(),
-            values: rows().map(|row| values(&game, row, width)).collect(),
+            cells: cells(&game, Numbering::default()),
+            values: rows.map(|row| values(&game, row, width)).collect(),
             column_choices,
             row_choices,
             value: Decimal(analysis.value()),
@@ -116,12 +117,6 @@ impl Operation for PositionRequest {
     }
 }
 
-fn play(game: &mut Game, text: &str) -> Result<Move, String> {
-    let played = read_move(text, false, Numbering::default()).map_err(|error| error.to_string())?;
-    game.play(&played).map_err(|error| error.to_string())?;
-    Ok(played)
-}
-
 fn choices(rule: &Rule, length: usize) -> Result<Vec<Vec<Spans>>> {
     let ending_at = |last| match rule.choices(last, MOST_CHOICES) {
         Some(sets) => Ok(sets.into_iter().map(Spans::from).collect()),
@@ -130,13 +125,6 @@ fn choices(rule: &Rule, length: usize) -> Result<Vec<Vec<Spans>>> {
         ))),
     };
     (1..=length).map(ending_at).collect()
-}
-
-fn cells(game: &Game, row: usize, width: usize) -> String {
-    let sides = game.position().row(row, 1..=width).into_iter();
-    sides
-        .map(|is_white| if is_white { 'W' } else { 'B' })
-        .collect()
 }
 
 fn values(game: &Game, row: usize, width: usize) -> Vec<Decimal<Nimber>> {

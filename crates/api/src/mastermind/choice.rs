@@ -126,6 +126,29 @@ fn filters_named(text: &str) -> Option<Vec<Filter>> {
     text.split(',').map(filter).collect()
 }
 
+/// The choice that resolves to these very rules.
+impl From<&Rules> for RulesChoice {
+    fn from(rules: &Rules) -> Self {
+        let variant = rules.variant();
+        let is_applied = |(_, filter): &&(&str, Filter)| variant.filters.contains(filter);
+        let filters = Vec::from_iter(FILTERS.iter().filter(is_applied).map(|&(name, _)| name));
+        let filters = (!filters.is_empty()).then(|| Codes::Named(filters.join(",")));
+        Self {
+            pegs: variant.pegs,
+            colors: variant.colors,
+            repeats: variant.repeats,
+            symbols: variant.symbols,
+            possible: variant.possible.map(Codes::Listed).or(filters),
+            allowed: variant.allowed.map(Codes::Listed),
+            replies: Some(match variant.replies {
+                Replies::Black => ReplyKind::Black,
+                Replies::Slots => ReplyKind::Slots,
+                _ => ReplyKind::BlackWhite,
+            }),
+        }
+    }
+}
+
 impl RulesChoice {
     /// The rules, if they make a game.
     pub fn resolve(&self, context: &Context) -> Result<Rules> {

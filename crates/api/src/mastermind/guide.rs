@@ -29,11 +29,6 @@ impl Guide {
         self.strategy.rules()
     }
 
-    /// What it follows.
-    pub fn strategy(&self) -> &Strategy {
-        &self.strategy
-    }
-
     pub(super) fn name(&self) -> &str {
         &self.name
     }

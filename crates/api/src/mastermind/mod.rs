@@ -68,7 +68,7 @@ pub use referee::{Draw, Entry, Lead, Par, RefereeRequest, Rivals, Standings};
 pub use report::Report;
 pub use review::{Merits, Review, ReviewRequest, ReviewedRow};
 pub use rows::{MOST_TURNS, Row, read_turns};
-pub use rules::{RulesDescription, RulesRequest, Score, ScoreRequest, score};
+pub use rules::{RulesDescription, RulesRequest, Score, ScoreRequest, score, split};
 pub use scope::Scope;
 pub use search::Budget;
 pub use tree::{Branch, Subtree, TreeRequest};

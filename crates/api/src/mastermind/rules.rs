@@ -1,5 +1,7 @@
 //! Codes under some rules, and the two operations that need nothing else.
 
+use std::collections::BTreeMap;
+
 use enigmi_mastermind::{Code, CodeError, Replies, Reply, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -89,6 +91,21 @@ pub fn score(rules: &Rules, secret: &str, guess: &str) -> Result<Reply> {
     let secret = read_secret(rules, secret)?;
     let guess = read_code(rules, "guess", guess)?;
     Ok(rules.score(secret, guess))
+}
+
+/// Some secrets by their reply to a guess, the winning one included.
+pub fn split(
+    rules: &Rules,
+    secrets: Vec<String>,
+    guess: &str,
+) -> Result<BTreeMap<Reply, Vec<String>>> {
+    let guess = read_code(rules, "guess", guess)?;
+    let mut parts = BTreeMap::<Reply, Vec<String>>::new();
+    for secret in secrets {
+        let reply = rules.score(read_secret(rules, &secret)?, guess);
+        parts.entry(reply).or_default().push(secret);
+    }
+    Ok(parts)
 }
 
 /// Scores a guess.

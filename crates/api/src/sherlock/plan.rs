@@ -59,8 +59,11 @@ pub struct Stints(pub Plan);
 /// One disguise, from its first instant to its last. All count from 1.
 #[derive(Serialize, JsonSchema)]
 struct Stint {
+    /// The evening on which it is worn.
     evening: usize,
+    /// Its first instant.
     start: usize,
+    /// Its last instant.
     end: usize,
     /// `J` or `H`.
     disguise: char,

@@ -35,6 +35,18 @@ impl From<EveningList> for Held {
     }
 }
 
+impl Held {
+    /// Other libraries take a column for one signal, and here it would silently be something else.
+    fn note_if_column(&self, context: &Context) {
+        let count = self.evenings.len();
+        if count > 2 && count == self.evenings.instants() {
+            context.note(format_args!(
+                "these are {count} evenings, and have only as many instants; one evening is one string or one row"
+            ));
+        }
+    }
+}
+
 /// The evenings of a request, and the budget that its text states.
 pub(super) fn hold_either(
     text: Input,
@@ -42,6 +54,7 @@ pub(super) fn hold_either(
     context: &Context,
 ) -> Result<(Held, Option<u64>)> {
     if let Some(held) = held {
+        held.note_if_column(context);
         return Ok((held, None));
     }
     let (instance, letters) = hold(text, context)?;
@@ -55,13 +68,12 @@ pub(super) fn solve_either(
     held: Option<Held>,
     context: &Context,
 ) -> Result<(Curve, Option<u64>)> {
-    match held {
-        Some(held) => Ok((
-            Curve::try_of(&held.evenings, context.begin("Solving"))?,
-            None,
-        )),
-        None => solve(text, context).map(|(curve, stated)| (curve, Some(stated))),
-    }
+    let Some(held) = held else {
+        return solve(text, context).map(|(curve, stated)| (curve, Some(stated)));
+    };
+    held.note_if_column(context);
+    let curve = Curve::try_of(&held.evenings, context.begin("Solving"))?;
+    Ok((curve, None))
 }
 
 /// The whole instance, and the letters that it is written in.

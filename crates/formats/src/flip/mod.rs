@@ -12,4 +12,4 @@ pub use board::{read_board, read_numbered_board};
 pub use csv::{b_file, series_csv, table_csv};
 pub use numbering::{Numbering, Origin};
 pub use pairs::map_pairs;
-pub use turn::read_move;
+pub use turn::{play_move, read_move};

@@ -1,6 +1,6 @@
 //! A move as it is typed.
 
-use enigmi_flip::{Coins, Move};
+use enigmi_flip::{Coins, Game, IllegalMove, Move};
 
 use super::numbering::Numbering;
 use crate::error::LineError;
@@ -32,6 +32,20 @@ pub fn read_move(text: &str, is_line: bool, numbering: Numbering) -> Result<Move
         _ => Err(LineError::new(
             "a move is its columns and then its rows, such as 2-5 3",
         )),
+    }
+}
+
+/// Reads a move and plays it. If that fails, the game is as it was.
+pub fn play_move(game: &mut Game, text: &str, numbering: Numbering) -> Result<Move, LineError> {
+    let (_, height) = game.position().size();
+    let played = read_move(text, height == 1, numbering)?;
+    match game.play(&played) {
+        Ok(()) => Ok(played),
+        Err(IllegalMove::Black(column, row)) => {
+            let as_numbered = IllegalMove::Black(numbering.label(column), numbering.label(row));
+            Err(LineError::new(as_numbered))
+        }
+        Err(error) => Err(LineError::new(error)),
     }
 }
 

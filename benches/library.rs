@@ -1,0 +1,76 @@
+//! The libraries' own time for the work that `python.py` gives the Python package, as JSON.
+//!
+//! ```text
+//! cargo bench --bench library -- calls
+//! cargo bench --bench library -- solve FILE LENGTH BUDGET      the file has a byte for each instant, 0 or 1
+//! ```
+
+use std::error::Error;
+use std::hint::black_box;
+use std::time::Instant;
+
+use enigmi_api::flip::CountRequest;
+use enigmi_api::{Context, Operation};
+use enigmi_flip::Nimber;
+use enigmi_formats::sherlock::{Encoding, EveningList};
+use enigmi_mastermind::Rules;
+use enigmi_sherlock::{Curve, Evenings};
+use serde_json::{Value, json};
+
+const RUNS: usize = 9;
+const CALLS: u32 = 2000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
+    let figures = match &words[..] {
+        [name, file, length, budget] if name == "solve" => solve(file, length, budget.parse()?)?,
+        _ => calls()?,
+    };
+    println!("{figures}");
+    Ok(())
+}
+
+/// The median time of a call, in seconds.
+fn seconds<T>(calls: u32, work: impl Fn() -> T) -> f64 {
+    let mut times = [(); RUNS].map(|()| {
+        let start = Instant::now();
+        for _ in 0..calls {
+            black_box(work());
+        }
+        start.elapsed() / calls
+    });
+    times.sort();
+    times[RUNS / 2].as_secs_f64()
+}
+
+fn calls() -> Result<Value, Box<dyn Error>> {
+    let rules = Rules::default();
+    let codes = (rules.parse_code("84542")?, rules.parse_code("47236")?);
+    let score = seconds(CALLS, || {
+        rules.score(black_box(codes.0), black_box(codes.1))
+    });
+    let evenings: Evenings = "JJHHJJ/JJJJJH".parse()?;
+    let factors = (Nimber((1 << 63) + 5), Nimber((1 << 40) + 7));
+    let count = || {
+        let mut request = CountRequest::default();
+        request.size = 100.into();
+        request.run(&Context::default())
+    };
+    Ok(json!({
+        "mastermind.score": score,
+        "Rules.score": score,
+        "sherlock.solve": seconds(CALLS, || Curve::of(black_box(&evenings)).at(4)),
+        "flip.nim_product": seconds(CALLS, || black_box(factors.0) * black_box(factors.1)),
+        // From a thread of the pool, which spares it every hand-over.
+        "flip.count": rayon::scope(|_| seconds(CALLS, count)),
+    }))
+}
+
+/// The instants are packed before the clock starts.
+fn solve(file: &str, length: &str, budget: u64) -> Result<Value, Box<dyn Error>> {
+    let mut list = EveningList::default();
+    list.push_numbers(&std::fs::read(file)?, Encoding::BYTES, length.parse()?)?;
+    let (evenings, _) = list.finish();
+    let matched = || Curve::of(&evenings).at(budget);
+    Ok(json!({ "matched": matched(), "seconds": seconds(1, matched) }))
+}

@@ -1,0 +1,57 @@
+"""Which game is played, and how its board is laid out."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, TypedDict
+
+from enigmi import _native
+
+
+class Rule:
+    """A rule for one line whose moves a function lists. It goes wherever the name of a rule does.
+
+    >>> from enigmi import flip
+    >>> divisors = Rule("divisors", 100, lambda last: [[]] + [[coin] for coin in range(1, last) if last % coin == 0])
+    >>> flip.values(divisors, 8).values
+    [1, 2, 2, 3, 2, 3, 2, 4]
+
+    Args:
+        name: What results call it.
+        longest: The longest line that it is needed for.
+        moves_at: Takes the position of the white coin, from 1, and gives for each of its moves the earlier coins that
+            are turned with it. It is called now, once for each position. All moves together may have 20 million coins.
+    """
+
+    def __init__(self, name: str, longest: int, moves_at: Callable[[int], Iterable[Iterable[int]]]) -> None:
+        self._handle = _native.OwnRule({"name": name, "longest": longest, "moves_at": moves_at})
+        self._label = f"{name}, up to {longest}"
+
+    def __repr__(self) -> str:
+        return f"<Rule: {self._label}>"
+
+
+class GameOptions(TypedDict, total=False):
+    """The keywords that choose a game on a board. Without any, it is the flipping game.
+
+    Attributes:
+        across: Which columns a move may turn, such as "squares", "ruler" or "subtract:1,3,4".
+        down: Which rows a move may turn.
+        product: "tartan" turns every coin where they cross, and "acrostic" moves within one row or one column.
+        game: All three by the name of a game.
+    """
+
+    across: str | Rule
+    down: str | Rule
+    product: Literal["tartan", "acrostic"]
+    game: Literal["flipping", "rugs", "turning-corners", "acrostic-twins"]
+
+
+class BoardOptions(GameOptions, total=False):
+    """Those of `GameOptions`, and the keywords that number the coins.
+
+    Attributes:
+        origin: The corner that columns and rows count from. The white coin of a move is the farthest from it.
+        from_zero: Whether they count from 0.
+    """
+
+    origin: Literal["bottom-left", "top-left", "bottom-right", "top-right"]
+    from_zero: bool

@@ -1,0 +1,65 @@
+"""A Python function as a player."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias, Unpack
+
+from enigmi import _native
+from enigmi._result import Drawn
+from enigmi._types import File, Watcher
+from enigmi.mastermind import _fields
+from enigmi.mastermind._playing import Contest
+from enigmi.mastermind._rules import Code, Reply, RuleOptions
+from enigmi.mastermind._strategy import Report
+
+History: TypeAlias = tuple[tuple[str, Reply], ...]
+"""Each guess of the current game with its reply. It is hashable, so `functools.cache` can spare a player its work."""
+
+Player: TypeAlias = Callable[[History], Code | None]
+"""Gives its next guess, or None to give up. It sees whole games, one after another, and never the secret."""
+
+
+class FinishedGame(_fields.FinishedGame, Drawn):
+    """A game, won or lost. Its picture is the board."""
+
+
+def play(player: Player, secret: Code, *, max_guesses: int = 50, **options: Unpack[RuleOptions]) -> FinishedGame:
+    """Plays one game.
+
+    >>> from enigmi.mastermind import Rules
+    >>> rules = Rules(pegs=4, colors=6)
+    >>> play(lambda history: rules.remaining(history)[0], "2121", rules=rules).guesses
+    ['1111', '1122', '1212', '2121']
+
+    Args:
+        player: Takes a tuple of each guess so far with its reply, and gives its next guess, or None to give up.
+        max_guesses: After so many wrong ones the game is lost.
+    """
+    return _native.run("mastermind.play", FinishedGame, locals())
+
+
+def total(
+    player: Player,
+    secrets: File | Iterable[Code] | None = None,
+    *,
+    max_guesses: int = 50,
+    pad_zeros: bool = False,
+    progress: Watcher = None,
+    **options: Unpack[RuleOptions],
+) -> Contest:
+    """Plays a player, which may be random, against every secret, or against those given.
+
+    Raises:
+        Error: Of the kind "check-failed" and with a `failed_secret`, if it loses a game.
+    """
+    return _native.run("mastermind.total", Contest, locals())
+
+
+def record(
+    player: Player, *, max_guesses: int = 50, progress: Watcher = None, **options: Unpack[RuleOptions]
+) -> Report:
+    """Turns a player into a strategy, by playing it against every secret. That can then be saved, compared or improved.
+
+    Raises:
+        Error: Of the kind "check-failed", if it loses a game, or meets the same turns with two different guesses.
+    """
+    return _native.run("mastermind.record", Report, locals())

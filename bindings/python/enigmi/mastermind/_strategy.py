@@ -1,0 +1,87 @@
+"""A strategy: reading it, replaying it, following it and writing it out."""
+
+import functools
+from typing import Literal, TypeAlias, Unpack
+
+from enigmi import _native
+from enigmi._result import Drawn
+from enigmi._types import File, Path, Watcher
+from enigmi.mastermind import _fields
+from enigmi.mastermind._rules import RuleOptions, Rules, Turns
+
+Format: TypeAlias = Literal["json", "text", "dot", "braces", "c", "compact"]
+
+
+class Strategy:
+    """A guess for every position that a game can reach. It comes with a `Report`, as its `strategy`.
+
+    It goes wherever a strategy file does. It is a player too: called with the turns so far, it gives its guess, or None
+    if the game has left it.
+
+    Attributes:
+        name: What `compare` and messages call it. You may change it.
+    """
+
+    def __init__(self, handle: _native.Strategy) -> None:
+        self._handle = handle
+        self.name = "the strategy"
+
+    @property
+    def rules(self) -> Rules:
+        """The game that it plays."""
+        return Rules._of(self._handle.rules())
+
+    def __call__(self, turns: Turns = ()) -> str | None:
+        return self._handle.guess(turns)
+
+    def export(self, format: Format = "json", *, depth: int | None = None) -> str:
+        """The strategy as text.
+
+        Args:
+            format: Our own file, an outline, a graph for Graphviz, nested braces, a contest entry in C, or the guesses
+                alone.
+            depth: Show only so many guesses of each game, in an outline or a graph.
+        """
+        arguments = {"strategy": self, "format": format, "depth": depth}
+        return _native.run("mastermind.export", _fields.Exported, arguments).text
+
+    def save(self, output: Path, format: Format = "json", *, depth: int | None = None) -> None:
+        """Writes what `export` gives to a file, whole or not at all."""
+        arguments = {"strategy": self, "output": output, "format": format, "depth": depth}
+        _native.run("mastermind.export", _fields.Exported, arguments)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Strategy) and self._handle == other._handle
+
+    def __hash__(self) -> int:
+        return hash(self())
+
+    def __repr__(self) -> str:
+        return f"<Strategy: {self.rules}; opens with {self()}>"
+
+
+class Report(_fields.Report, Drawn):
+    """A strategy that has been replayed against every secret. Its picture is the histogram."""
+
+    @functools.cached_property
+    def strategy(self) -> Strategy:
+        """The strategy itself."""
+        return Strategy(vars(self)["_found"])
+
+
+def verify(
+    strategy: Strategy | File | None = None, *, progress: Watcher = None, **options: Unpack[RuleOptions]
+) -> Report:
+    """Reads a strategy, and replays it against every secret.
+
+    >>> verify().total
+    603435
+
+    Args:
+        strategy: A file of ours, or a tree in another program's notation, whose rules are read off it unless they are
+            given. Without it, the built-in strategy for the rules, or one from a brief search.
+
+    Raises:
+        Error: Of the kind "check-failed" and with a `failed_secret`, if some secret is not found.
+    """
+    return _native.run("mastermind.verify", Report, locals())

@@ -1,0 +1,233 @@
+//! The arguments of one call. Each is taken once, by its name, and one that nobody takes is refused.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use enigmi_formats::words::quoted;
+use enigmi_formats::{number, quantity};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyString};
+use pyo3::{PyClass, intern};
+use strum::VariantArray;
+
+use crate::failure::{Failure, Result, bad};
+
+/// Above this, a float may not be the number that was written.
+const LARGEST_EXACT_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
+pub struct Arguments<'py> {
+    left: Bound<'py, PyDict>,
+    /// The files that have been named as input, which no output may replace.
+    pub paths_read: RefCell<Vec<PathBuf>>,
+}
+
+/// One of them, or an item of one.
+#[derive(Clone)]
+pub struct Argument<'py> {
+    pub name: &'static str,
+    pub value: Bound<'py, PyAny>,
+}
+
+impl<'py> Arguments<'py> {
+    /// Those under `options` are the function's `**options`.
+    pub fn new(given: &Bound<'py, PyDict>) -> Result<Self> {
+        let arguments = Self {
+            left: given.copy()?,
+            paths_read: RefCell::default(),
+        };
+        if let Some(options) = arguments.take("options")? {
+            let options = options.value.cast_into::<PyDict>().map_err(PyErr::from)?;
+            arguments.left.update(options.as_mapping())?;
+        }
+        Ok(arguments)
+    }
+
+    /// `None` is the same as nothing.
+    pub fn take(&self, name: &'static str) -> Result<Option<Argument<'py>>> {
+        let Some(value) = self.left.get_item(name)? else {
+            return Ok(None);
+        };
+        self.left.del_item(name)?;
+        Ok((!value.is_none()).then_some(Argument { name, value }))
+    }
+
+    pub fn required(&self, name: &'static str) -> Result<Argument<'py>> {
+        let missing = || PyTypeError::new_err(format!("{name} must not be None")).into();
+        self.take(name)?.ok_or_else(missing)
+    }
+
+    pub fn optional<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&Argument<'py>) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.take(name)?.as_ref().map(read).transpose()
+    }
+
+    pub fn flag(&self, name: &'static str) -> Result<bool> {
+        Ok(self.optional(name, Argument::flag)?.unwrap_or(false))
+    }
+
+    pub fn finish(&self) -> Result {
+        let Some((name, _)) = self.left.iter().next() else {
+            return Ok(());
+        };
+        let message = format!("unexpected keyword argument {}", name.repr()?);
+        Err(PyTypeError::new_err(message).into())
+    }
+}
+
+impl<'py> Argument<'py> {
+    /// Another value that messages call by this one's name.
+    pub fn with(&self, value: Bound<'py, PyAny>) -> Self {
+        Self {
+            name: self.name,
+            value,
+        }
+    }
+
+    pub fn is_not(&self, expected: &str) -> Failure {
+        let found = self.value.get_type().name();
+        let found = found.map(|name| name.to_string()).unwrap_or_default();
+        PyTypeError::new_err(format!("{} must be {expected}, not {found}", self.name)).into()
+    }
+
+    /// `None` for anything but a string. What is not Unicode becomes a character that no reader takes.
+    pub fn as_text(&self) -> Option<String> {
+        let text = self.value.cast::<PyString>().ok()?;
+        Some(text.to_string_lossy().into_owned())
+    }
+
+    pub fn text(&self) -> Result<String> {
+        self.as_text().ok_or_else(|| self.is_not("a string"))
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        self.value
+            .extract()
+            .map_err(|_| self.is_not("True or False"))
+    }
+
+    /// The items of a list, a tuple or any other iterable that is no text.
+    pub fn items(&self, expected: &str) -> Result<Vec<Self>> {
+        let value = &self.value;
+        let is_text = value.is_instance_of::<PyString>()
+            || value.is_instance_of::<PyBytes>()
+            || value.is_instance_of::<PyByteArray>();
+        let items = value.try_iter().ok().filter(|_| !is_text);
+        let mut all = Vec::new();
+        for item in items.ok_or_else(|| self.is_not(expected))? {
+            value.py().check_signals()?;
+            all.push(self.with(item?));
+        }
+        Ok(all)
+    }
+
+    /// What one of the package's own classes keeps in Rust.
+    pub fn handle<T: PyClass>(&self) -> Option<Bound<'py, T>> {
+        let name = intern!(self.value.py(), "_handle");
+        self.value.getattr_opt(name).ok()??.cast_into().ok()
+    }
+
+    pub fn is_integer(&self) -> bool {
+        let is_array = self.value.len().is_ok();
+        !is_array && self.value.hasattr("__index__").unwrap_or(false)
+    }
+
+    /// An integer, a float such as `1e6`, or either as text.
+    pub fn whole<T: TryFrom<u128>>(&self) -> Result<T> {
+        let refuse = |cause| bad(self.name, format!("{} is {cause}", self.value));
+        let whole = if self.value.is_instance_of::<PyBool>() {
+            return Err(self.is_not("a whole number"));
+        } else if let Ok(whole) = self.value.extract::<u128>() {
+            whole
+        } else if let Some(text) = self.as_text() {
+            number::index(&text).map_err(|error| bad(self.name, error))?
+        } else if let Ok(float) = self.value.cast::<PyFloat>() {
+            match float.value() {
+                ..0.0 => return Err(refuse("negative")),
+                value if value.fract() != 0.0 => return Err(refuse("not a whole number")),
+                value if value > LARGEST_EXACT_FLOAT => {
+                    return Err(refuse("not exact: give an int"));
+                }
+                value => value as u128,
+            }
+        } else if self.is_integer() {
+            return Err(refuse(if self.value.lt(0)? {
+                "negative"
+            } else {
+                "too large"
+            }));
+        } else {
+            return Err(self.is_not("a whole number"));
+        };
+        T::try_from(whole).map_err(|_| refuse("too large"))
+    }
+
+    pub fn within<T: TryFrom<u128> + PartialOrd + Display>(
+        &self,
+        range: RangeInclusive<T>,
+    ) -> Result<T> {
+        let whole: u128 = self.whole()?;
+        let fitting = T::try_from(whole)
+            .ok()
+            .filter(|whole| range.contains(whole));
+        let (least, most) = range.into_inner();
+        fitting.ok_or_else(|| bad(self.name, format!("{whole} is not from {least} to {most}")))
+    }
+
+    pub fn positive<T: TryFrom<u128>>(&self) -> Result<T> {
+        match self.whole::<u128>()? {
+            0 => Err(bad(self.name, "it must be at least 1")),
+            _ => self.whole(),
+        }
+    }
+
+    pub fn parsed<T: FromStr<Err: Display>>(&self) -> Result<T> {
+        self.text()?.parse().map_err(|error| bad(self.name, error))
+    }
+
+    /// One of a few names, with `_` or `-` between its words.
+    pub fn choice<T: FromStr + VariantArray + Display>(&self) -> Result<T> {
+        let text = self.text()?;
+        text.replace('_', "-").parse().map_err(|_| {
+            let names = Vec::from_iter(T::VARIANTS.iter().map(T::to_string));
+            bad(
+                self.name,
+                format!("{} is none of {}", quoted(&text), names.join(", ")),
+            )
+        })
+    }
+
+    /// Seconds, a `timedelta`, or text such as `2h`.
+    pub fn duration(&self) -> Result<Duration> {
+        if let Ok(duration) = self.value.extract() {
+            return Ok(duration);
+        }
+        let text = self.with(self.value.str()?.into_any()).text()?;
+        quantity::duration(&text).map_err(|error| bad(self.name, error))
+    }
+
+    /// Bytes, or text such as `500MB`.
+    pub fn memory(&self) -> Result<u64> {
+        let text = match self.as_text() {
+            Some(text) => text,
+            None => self.whole::<u64>()?.to_string(),
+        };
+        quantity::bytes(&text).map_err(|error| bad(self.name, error))
+    }
+
+    pub fn path(&self) -> Result<PathBuf> {
+        let path: PathBuf = self.value.extract().map_err(|_| self.is_not("a path"))?;
+        // To the terminal that is a stream, which a notebook would never show.
+        match path.to_str() {
+            Some("-") => Ok(PathBuf::from("./-")),
+            _ => Ok(path),
+        }
+    }
+}
