@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo bench --bench library -- calls
-//! cargo bench --bench library -- solve FILE LENGTH BUDGET      the file has a byte for each instant, 0 or 1
+//! cargo bench --bench library -- solve FILE WIDTH LENGTH BUDGET      WIDTH bytes for each instant, the lowest first
 //! ```
 
 use std::error::Error;
@@ -23,7 +23,9 @@ const CALLS: u32 = 2000;
 fn main() -> Result<(), Box<dyn Error>> {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
     let figures = match &words[..] {
-        [name, file, length, budget] if name == "solve" => solve(file, length, budget.parse()?)?,
+        [name, file, width, length, budget] if name == "solve" => {
+            solve(file, width.parse()?, length, budget.parse()?)?
+        }
         _ => calls()?,
     };
     println!("{figures}");
@@ -66,11 +68,24 @@ fn calls() -> Result<Value, Box<dyn Error>> {
     }))
 }
 
-/// The instants are packed before the clock starts.
-fn solve(file: &str, length: &str, budget: u64) -> Result<Value, Box<dyn Error>> {
-    let mut list = EveningList::default();
-    list.push_numbers(&std::fs::read(file)?, Encoding::BYTES, length.parse()?)?;
-    let (evenings, _) = list.finish();
-    let matched = || Curve::of(&evenings).at(budget);
-    Ok(json!({ "matched": matched(), "seconds": seconds(1, matched) }))
+/// From the numbers as an array holds them, and from bits that were packed before the clock started.
+fn solve(file: &str, width: usize, length: &str, budget: u64) -> Result<Value, Box<dyn Error>> {
+    let numbers = std::fs::read(file)?;
+    let length = length.parse()?;
+    let zero = &0_u64.to_le_bytes()[..width];
+    let one = &1_u64.to_le_bytes()[..width];
+    let encoding = Encoding::new(zero, zero, one).ok_or("no number has that width")?;
+    let pack = || {
+        let mut list = EveningList::default();
+        let pushed = list.push_numbers(&numbers, encoding, length);
+        pushed.map(|()| list.finish().0)
+    };
+    let matched = |evenings: &Evenings| Curve::of(evenings).at(budget);
+
+    let packed = pack()?;
+    Ok(json!({
+        "matched": matched(&packed),
+        "from_numbers": seconds(1, || pack().as_ref().map(matched).ok()),
+        "from_bits": seconds(1, || matched(&packed)),
+    }))
 }

@@ -50,24 +50,26 @@ def calls() -> None:
         print(f"{name:20} {ours:7.2f} us, in Rust {solver:7.2f} us, beyond that {ours - solver:6.2f} us")
 
 
+def array(name: str, rows: Any) -> None:
+    budget = INSTANTS // 10
+    with tempfile.NamedTemporaryFile() as file:
+        rows.tofile(file.name)
+        in_rust = library("solve", file.name, rows.itemsize, rows.shape[1], budget)
+    assert sherlock.solve(rows, budget).matched == in_rust["matched"]
+    ours = seconds(lambda: sherlock.solve(rows, budget))
+    print(f"{rows.shape!s:15} {name:17} {ours:.3f} s", end="")
+    for start in ("from_numbers", "from_bits"):
+        print(f", Rust {start} {in_rust[start]:.3f} s, ratio {ours / in_rust[start]:.2f}", end="")
+    print()
+
+
 def arrays() -> None:
     instants = np.random.default_rng(1).integers(0, 2, INSTANTS, dtype=np.uint8)
-    budget = INSTANTS // 10
-    for length in (INSTANTS, 10**4):
-        with tempfile.NamedTemporaryFile() as file:
-            instants.tofile(file.name)
-            in_rust = library("solve", file.name, length, budget)
-        rows = instants.reshape(-1, length)
-        layouts = {"uint8": rows, "bool": rows.astype(bool), "int64": rows.astype(np.int64)}
-        if length < INSTANTS:
-            layouts["uint8 by columns"] = np.asfortranarray(rows)
-        for name, array in layouts.items():
-            assert sherlock.solve(array, budget).matched == in_rust["matched"]
-            ours = seconds(lambda: sherlock.solve(array, budget))  # noqa: B023 - it is called at once
-            ratio = ours / in_rust["seconds"]
-            print(
-                f"evenings of {length}, {name:17} {ours:.3f} s, in Rust {in_rust['seconds']:.3f} s, ratio {ratio:.2f}"
-            )
+    square = instants.reshape(10**4, -1)
+    for rows in (instants.reshape(1, -1), square):
+        for kind in ("uint8", "bool", "int64"):
+            array(kind, rows.astype(kind))
+    array("uint8 by columns", np.asfortranarray(square))
 
 
 class Mismatches(ruptures.base.BaseCost):  # type: ignore[misc]

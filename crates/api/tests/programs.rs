@@ -1,0 +1,93 @@
+//! What only a program can ask: with a player of its own, with evenings that it holds, and one move at a time.
+
+use enigmi_api::flip::TurnRequest;
+use enigmi_api::mastermind::{GameRequest, RecordRequest, RulesChoice, Seat, TotalRequest};
+use enigmi_api::sherlock::{CurveRequest, Held, SolveRequest};
+use enigmi_api::{Context, Kind, Operation, Result};
+use enigmi_formats::sherlock::EveningList;
+use enigmi_mastermind::{FnPlayer, Player, Rules, Turn};
+
+fn run<R: Operation>(request: R) -> Result<R::Output> {
+    request.run(&Context::default())
+}
+
+fn lowest_fitting_code() -> Seat<impl Player> {
+    let rules = Rules::new(4, 6).unwrap();
+    let own = rules.clone();
+    let guess = move |turns: &[Turn]| {
+        let fits = |&code: &_| {
+            turns
+                .iter()
+                .all(|turn| own.score(code, turn.guess) == turn.reply)
+        };
+        own.secrets().find(fits)
+    };
+    Seat::new(rules, FnPlayer::new(guess))
+}
+
+#[test]
+fn a_player_has_its_published_total() {
+    let total = run(TotalRequest::new(lowest_fitting_code())).unwrap();
+    let recorded = run(RecordRequest(lowest_fitting_code())).unwrap();
+    assert_eq!((total.total, recorded.total), (7471, 7471));
+}
+
+#[test]
+fn a_lost_game_is_an_error_only_in_a_total() {
+    let hurried = || {
+        let mut seat = lowest_fitting_code();
+        seat.max_guesses = 2;
+        seat
+    };
+    let game = run(GameRequest::new(hurried(), "2121".into())).unwrap();
+    assert!(!game.won);
+    assert!(game.to_svg().contains("2121 not found after 2 guesses"));
+
+    let error = run(TotalRequest::new(hurried())).unwrap_err();
+    assert_eq!(error.kind(), Kind::CheckFailed);
+}
+
+#[test]
+fn held_evenings_may_differ_in_length_and_bring_no_budget() {
+    let mut list = EveningList::default();
+    list.push_text("JJHHJJ//011").unwrap();
+    let held = Held::from(list);
+
+    let mut request = CurveRequest::default();
+    request.held = Some(held.clone());
+    let curve = Vec::from_iter(run(request).unwrap().curve.0.values());
+    assert_eq!(curve, [0, 4, 6, 7, 8, 9]);
+
+    let mut request = SolveRequest::default();
+    request.held = Some(held);
+    assert_eq!(run(request).unwrap_err().kind(), Kind::Usage);
+}
+
+#[test]
+fn the_solver_wins_a_winning_board_against_itself() {
+    let mut cells = vec!["WWWWW".to_owned(); 5];
+    for is_first_player in [true, false].into_iter().cycle() {
+        let mut request = TurnRequest::default();
+        request.text = cells.join("\n").into();
+        let after = run(request).unwrap();
+        assert_eq!(after.value.0.0 == 0, is_first_player);
+        if after.is_over {
+            break;
+        }
+        cells = after.cells;
+    }
+}
+
+#[test]
+fn rules_turn_back_into_their_choice() {
+    for json in [
+        r#"{}"#,
+        r#"{"pegs": 4, "repeats": false, "possible": "no-leading-zero"}"#,
+        r#"{"pegs": 2, "symbols": "red, sky", "replies": "black"}"#,
+        r#"{"possible": ["crane", "trace"], "allowed": ["salet"], "replies": "slots"}"#,
+    ] {
+        let resolve = |choice: RulesChoice| choice.resolve(&Context::default()).unwrap();
+        let rules = resolve(serde_json::from_str(json).unwrap());
+        assert_eq!(resolve(RulesChoice::from(&rules)), rules, "{json}");
+    }
+}
