@@ -76,6 +76,19 @@ fn field_of(argument: &str) -> String {
     name.replace('-', "_").to_lowercase()
 }
 
+/// For a dialogue, which asks again.
+pub fn in_one_line(error: &Error) -> String {
+    let mut line = match error.place() {
+        Some(place) => format!("{}, line {}: {}", place.file, place.line, error.cause()),
+        None => error.cause().to_owned(),
+    };
+    if let Some(help) = error.help() {
+        line += "; ";
+        line += &with_flags(help);
+    }
+    line
+}
+
 /// Spells as flags the options that help names in backticks: `pad_zeros` becomes --pad-zeros.
 fn with_flags(help: &str) -> String {
     let is_option = |word: &str| {

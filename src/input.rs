@@ -82,3 +82,9 @@ pub fn load(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     }
     enigmi_disk::load(path, limit_mib)
 }
+
+/// `both` is such as "the strategy and the secrets".
+pub fn stdin_twice(both: &str) -> Error {
+    let cause = format!("standard input cannot serve twice, for {both}");
+    Error::new(Kind::Usage, cause).with_help("name a file for one of them")
+}

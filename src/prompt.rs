@@ -56,7 +56,7 @@ impl Prompt {
     ) -> Result<Option<T>> {
         while let Some(line) = self.read(console, question)? {
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            match line {
+            match line.to_lowercase().as_str() {
                 "quit" | "exit" | "q" if !is_answer(line) => break,
                 "" => continue,
                 _ => {}

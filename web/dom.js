@@ -24,9 +24,8 @@ export function make(tag, options = "", ...children) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(
-    ...children.flatMap((child) => (child instanceof Node ? child : child || child === 0 ? String(child) : [])),
-  );
+  const shown = children.filter((child) => child || child === 0);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
 }
 
 /**

@@ -5,9 +5,14 @@ use std::path::Path;
 use enigmi_api::{Folder, Result};
 use enigmi_formats::words::counted;
 
-use crate::output::Console;
+use crate::output::{Console, note};
 
 pub fn print_written(console: &mut Console, folder: &Folder, path: &Path) -> Result {
     let files = counted(folder.files.len(), "file");
     console.print_either(format!("Wrote {files} to {}", path.display()), folder)
+}
+
+pub fn announce_report(folder: &Path) {
+    let page = folder.join("index.html");
+    note(format_args!("the report is {}", page.display()));
 }

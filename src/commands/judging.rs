@@ -33,11 +33,11 @@ pub struct ToolArgs {
     #[arg(long, value_name = "LANGUAGE=FACTOR", value_delimiter = ',', value_parser = for_language::<f64>)]
     time_factor: Vec<(Language, f64)>,
 
-    /// The time for computing and sleeping together; waiting on a busy machine is free [default: twice --time, and 1s]
+    /// The time for computing and sleeping together; waiting on a busy machine is free [default: twice --time plus 1s]
     #[arg(long, value_name = "DURATION", value_parser = quantity::duration)]
     wall_time: Option<Duration>,
 
-    /// Measure memory, and make no cgroup
+    /// Make no cgroup, and watch the memory by measuring it
     #[arg(long)]
     no_cgroup: bool,
 }

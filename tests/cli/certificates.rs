@@ -152,3 +152,38 @@ fn that_no_strategy_fits_is_checked_too() {
         .replace("max-guesses 4", "max-guesses 5");
     assert_eq!(feed("mastermind check -", wider).status, 1);
 }
+
+#[test]
+fn a_lone_secret_after_another_opening() {
+    let folder = Folder::new();
+    folder
+        .write("one.txt", "abc")
+        .write("others.txt", "cab\nbca");
+    let rules = "--possible one.txt --allowed others.txt --opening cab";
+    folder
+        .run(&format!(
+            "mastermind build {rules} --strategy optimal --certificate c"
+        ))
+        .ok();
+    let checked = folder.run("mastermind check c --json").json();
+    assert_eq!(
+        (&checked["total"], &checked["optimal"]),
+        (&json!(2), &json!(true))
+    );
+}
+
+#[test]
+fn it_never_replaces_the_strategy() {
+    let folder = Folder::new();
+    let build = "mastermind build --pegs 2 --colors 3 --strategy optimal -o new --certificate";
+    folder
+        .run(&format!("{build} ./new"))
+        .refused(&["need two files"]);
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("new", folder.path("link")).unwrap();
+        folder
+            .run(&format!("{build} link"))
+            .refused(&["need two files"]);
+    }
+}

@@ -92,3 +92,14 @@ fn a_likely_slip_in_a_unit_is_refused() {
     }
     run("mastermind build --pegs 2 --strategy search --work 1 --memory 268435456").ok();
 }
+
+#[test]
+fn a_flag_that_would_do_nothing_is_refused() {
+    for command in [
+        "sherlock generate --style trap --pass-mark 50",
+        "flip moves 5 --seed 1 --limit 2",
+    ] {
+        crate::run(command).refused(&["cannot be used with"]);
+    }
+    crate::run("mastermind merge - -").refused(&["standard input cannot serve twice"]);
+}

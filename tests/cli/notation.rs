@@ -78,7 +78,8 @@ fn rows_come_from_a_pipe_or_a_redirected_file() {
         .run(&format!("{BULLS} history.txt"))
         .refused(&["next - < FILE"]);
     feed(&format!("{BULLS} -"), "1234 2 0\n5678 2B\n").refused(&["line 2, column 6", "2-0", "0-2"]);
-    feed(&format!("{BULLS} --strategy - -"), HISTORY).refused(&["cannot both come"]);
+    feed(&format!("{BULLS} --strategy - -"), HISTORY)
+        .refused(&["standard input cannot serve twice"]);
 }
 
 #[test]

@@ -271,3 +271,16 @@ fn rounds_give_everyone_the_same_secrets_and_a_lead_its_margin() {
         .judge("mastermind referee --rounds 0", &bots)
         .refused(&[]);
 }
+
+#[test]
+fn a_main_in_a_readme_or_a_script_does_not_make_a_function_a_program() {
+    let folder = Folder::new();
+    folder.run("mastermind kit kit").ok();
+    folder.write("ada/entry.c", folder.read("kit/entry.c"));
+    folder.write("ada/README.txt", "It has no int main(void) {}");
+    folder.write("secrets.txt", "12345");
+    let standings = folder
+        .run("mastermind referee secrets.txt --json -- ada")
+        .json();
+    assert_eq!(standings["entries"][0]["verdict"], "ok");
+}

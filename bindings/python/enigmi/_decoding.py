@@ -27,9 +27,8 @@ def _decoder(hint: Any) -> Decoder | None:
         return _optional(_decoder(members[0]))
     if container in (list, tuple):
         return _sequence(container, _decoder(members[0]))
-    if dataclasses.is_dataclass(hint):
-        return _instance(hint)
-    return None
+    is_result: bool = dataclasses.is_dataclass(hint)
+    return _instance(hint) if is_result else None
 
 
 def _optional(decode: Decoder | None) -> Decoder | None:

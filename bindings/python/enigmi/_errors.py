@@ -69,4 +69,4 @@ def from_document(text: str) -> Exception:
 def attach(stop: BaseException, result: object) -> None:
     """Leaves what interrupted work had found with the exception that stopped it."""
     vars(stop)["result"] = result
-    stop.add_note("The best so far is this exception's `result`: at a prompt, sys.last_value.result")
+    stop.add_note("What was found is this exception's `result`: at a prompt, sys.last_value.result")

@@ -76,4 +76,5 @@ class Drawn(Result):
     def __getstate__(self) -> dict[str, Any]:
         # What the picture is drawn from stays in Rust, so a copy gets it ready made.
         svg = self._repr_svg_()
-        return vars(self) | {"_picture": svg and functools.partial(str, svg)}
+        picture = None if svg is None else functools.partial(str, svg)
+        return vars(self) | {"_picture": picture}

@@ -169,6 +169,14 @@ impl<'py> Argument<'py> {
         T::try_from(whole).map_err(|_| refuse("too large"))
     }
 
+    /// For an allowance, of which more than 2^64 is as good as any.
+    pub fn saturating(&self) -> Result<u64> {
+        if self.is_integer() && self.value.gt(u64::MAX)? {
+            return Ok(u64::MAX);
+        }
+        self.whole()
+    }
+
     pub fn within<T: TryFrom<u128> + PartialOrd + Display>(
         &self,
         range: RangeInclusive<T>,

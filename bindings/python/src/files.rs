@@ -34,7 +34,10 @@ impl File {
             Some(Self::Held { name, bytes })
         };
         if let Some(text) = argument.as_text() {
-            return Ok(held(text.clone().into_bytes()).filter(|_| text.contains('\n')));
+            if !text.contains('\n') {
+                return Ok(None);
+            }
+            return Ok(held(text.into_bytes()));
         }
         if let Ok(bytes) = value.cast::<PyBytes>() {
             return Ok(held(bytes.as_bytes().to_vec()));

@@ -114,7 +114,7 @@ impl Question {
             is_brief: held.as_ref().is_some_and(is_small),
             text,
             held,
-            budget: call.optional("budget", Argument::whole)?,
+            budget: call.optional("budget", Argument::saturating)?,
             target: call.optional("target", Argument::whole)?,
         })
     }

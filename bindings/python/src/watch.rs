@@ -107,6 +107,9 @@ impl Watch {
             None => Ok(()),
         };
         let warned = self.warn(py);
-        self.stop.map_or(closed.and(warned), Err)
+        match self.stop {
+            Some(reason) => Err(reason),
+            None => closed.and(warned),
+        }
     }
 }

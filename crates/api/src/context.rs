@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use enigmi_formats::Source;
 use enigmi_job::Job;
 use enigmi_mastermind::{Certificate, Search};
 
@@ -127,13 +128,15 @@ impl Context {
         &self.job
     }
 
-    pub(crate) fn limits(&self) -> Limits {
-        self.limits
-    }
-
     /// Passes something on to whoever [hears the notes](Context::with_notes).
     pub fn note(&self, text: impl Display) {
         (self.listener)(text.to_string());
+    }
+
+    pub(crate) fn pass_on_notes(&self, source: &Source) {
+        for note in source.take_notes() {
+            self.note(note);
+        }
     }
 
     /// Shows the search to whoever watches, for as long as `work` runs.

@@ -83,6 +83,10 @@ impl Input {
         self.name.as_deref().unwrap_or(role).to_owned()
     }
 
+    pub(crate) fn is_named(&self) -> bool {
+        self.name.is_some()
+    }
+
     pub(crate) fn into_bytes(self) -> Result<Vec<u8>> {
         let name = self.name("the input");
         match self.contents {
@@ -114,9 +118,7 @@ impl Input {
     ) -> Result<T> {
         let source = Source::new(self.name(role), self.into_bytes()?);
         let outcome = reader(&source);
-        for note in source.take_notes() {
-            context.note(note);
-        }
+        context.pass_on_notes(&source);
         Ok(outcome?)
     }
 }

@@ -139,6 +139,7 @@ impl Route {
             result,
             noted: Noted { notes },
         };
+        // Only a list that is made as it is written can fail, by being stopped.
         serde_json::to_string(&answer).map_err(|error| Error::new(Kind::Interrupted, error))
     }
 

@@ -288,7 +288,11 @@ impl<'a> Reader<'a> {
     /// Takes the first word of the next line, if it is `keyword`.
     fn take(&mut self, keyword: &str) -> Result<bool> {
         self.start_line()?;
-        Ok(self.peek() == Some(keyword) && self.word(keyword, Some).is_ok())
+        if self.peek() != Some(keyword) {
+            return Ok(false);
+        }
+        self.word(keyword, Some)?;
+        Ok(true)
     }
 
     fn require(&mut self, keyword: &str) -> Result<&'a str> {

@@ -36,7 +36,10 @@ impl Symmetry {
 /// The guesses that `symmetries` lead to from `guess`, lowest first. An orbit that is in `seen` gives none.
 pub fn new_orbit(guess: Code, symmetries: &[&Symmetry], seen: &mut HashSet<u64>) -> Vec<Code> {
     let mut is_new = |code: &Code| seen.insert(u64::from_ne_bytes(*code));
-    let mut orbit = Vec::from_iter(is_new(&guess).then_some(guess));
+    if !is_new(&guess) {
+        return Vec::new();
+    }
+    let mut orbit = vec![guess];
     let mut done = 0;
     while let Some(&code) = orbit.get(done) {
         let images = symmetries.iter().map(|symmetry| symmetry.apply(code));

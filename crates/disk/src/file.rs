@@ -72,6 +72,17 @@ impl OutputFile {
         matches!(&self.target, Target::File(file) if file.is_atomic())
     }
 
+    /// Whether writing one would replace or run into the other.
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
+        match (&self.target, &other.target) {
+            (Target::File(one), Target::File(other)) => {
+                one.place().is_some() && one.place() == other.place()
+            }
+            (Target::StandardOutput, Target::StandardOutput) => true,
+            _ => false,
+        }
+    }
+
     /// Replaces what a file holds, or adds to a stream.
     pub fn write(&mut self, contents: &str) -> Result {
         let outcome = match &mut self.target {

@@ -87,6 +87,12 @@ impl Replaceable {
         Ok(true)
     }
 
+    /// The same for every spelling of its path, even before the file exists.
+    pub fn place(&self) -> Option<PathBuf> {
+        let folder = folder_of(&self.path).canonicalize().ok()?;
+        Some(folder.join(self.path.file_name()?))
+    }
+
     fn holds_what_is_there(&self) -> bool {
         let held = self.held.as_ref().and_then(Identity::of_stream);
         held.is_some() && held == Identity::of_path(&self.path)

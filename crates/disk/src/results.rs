@@ -24,19 +24,24 @@ impl Results {
         inputs: &[&Path],
         from: Option<&Path>,
     ) -> Result<Self> {
+        let one_file = || {
+            let cause = "the strategy and the certificate need two files";
+            Error::new(Kind::Usage, cause).in_field("certificate")
+        };
         if certificate.is_some() && certificate == strategy {
-            let error = Error::new(
-                Kind::Usage,
-                "the strategy and the certificate need two files",
-            );
-            return Err(error.in_field("certificate"));
+            return Err(one_file());
         }
         let inputs = || inputs.iter().copied();
         let others = inputs().chain(from).chain(strategy.as_deref());
-        Ok(Self {
-            strategy: OutputFile::optional(strategy, inputs())?,
-            certificate: OutputFile::optional(certificate, others)?,
-        })
+        let strategy = OutputFile::optional(strategy, inputs())?;
+        let certificate = OutputFile::optional(certificate, others)?;
+        match (&strategy, &certificate) {
+            (Some(one), Some(other)) if one.clashes_with(other) => Err(one_file()),
+            _ => Ok(Self {
+                strategy,
+                certificate,
+            }),
+        }
     }
 
     /// What the strategy's file holds now, which may be what a killed run of a part has left.

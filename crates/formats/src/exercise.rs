@@ -138,7 +138,9 @@ fn numbers(bytes: &[u8], width: usize) {
 /// A board file, and the same as pairs of nimbers.
 pub fn board(bytes: &[u8]) {
     read(bytes, |source| flip::map_pairs(source, |a, b| Ok(a * b)));
-    let Some(position) = read(bytes, flip::read_board) else {
+    let Some(position) = read(bytes, |source| {
+        flip::read_board(source, flip::Numbering::default())
+    }) else {
         return;
     };
     let (width, height) = position.size();

@@ -3,9 +3,22 @@
 use crate::source::Source;
 
 /// More lines than this above the data are no title: the file is something else.
-const MOST_TITLE_LINES: usize = 8;
+pub const MOST_TITLE_LINES: usize = 8;
+/// What stands above and below lines that were copied from Markdown.
+pub const FENCE: &str = "```";
 /// What a spreadsheet puts between columns.
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// Spaces, and what editors leave that cannot be seen.
+#[inline]
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{feff}' | '\u{200b}')
+}
+
+/// A spreadsheet fills a column that is too narrow with #.
+pub fn is_overflow(cell: &str) -> bool {
+    cell.len() > 2 && cell.bytes().all(|byte| byte == b'#')
+}
 
 /// What may stand between and around cells: spaces, a spreadsheet's separators and quotes, and the end-of-file mark
 /// of DOS. Characters that a game uses as symbols are exempt.
@@ -18,8 +31,7 @@ impl<'a> Layout<'a> {
     #[inline]
     pub fn is_gap(self, c: char) -> bool {
         let is_punctuation = matches!(c, ',' | ';' | '|' | '"' | '\'');
-        let is_invisible = c.is_whitespace() || matches!(c, '\u{1a}' | '\u{feff}' | '\u{200b}');
-        (is_punctuation || is_invisible) && !self.symbols.contains(&c)
+        (is_punctuation || is_blank(c)) && !self.symbols.contains(&c)
     }
 
     pub fn trim(self, text: &str) -> &str {
@@ -89,9 +101,9 @@ impl<'s, F: Fn(&str) -> bool> DataLines<'_, 's, F> {
             return false;
         }
         // Below the first row, `#####` is a column that was too narrow and no longer a banner.
-        let is_overflow = self.seen.data && line.len() > 2 && line.bytes().all(|byte| byte == b'#');
+        let is_too_narrow = self.seen.data && is_overflow(line);
         let first_cell = self.layout.cells(line).next().unwrap_or(line);
-        !is_overflow && !is_lost_value(first_cell)
+        !is_too_narrow && !is_lost_value(first_cell)
     }
 
     fn is_title(&self, line: &str) -> bool {
@@ -108,18 +120,13 @@ impl<'s, F: Fn(&str) -> bool> DataLines<'_, 's, F> {
 
     fn skip_comment(&mut self, line: &str) {
         if !self.seen.comment {
-            let number = self.source.line_of(line);
-            self.source
-                .note(format_args!("skipped the comments, from line {number}"));
+            self.source.note_comments(line);
         }
         self.seen.comment = true;
     }
 
     fn skip_title(&mut self, line: &'s str) {
-        let number = self.source.line_of(line);
-        let start: String = line.chars().take(40).collect();
-        self.source
-            .note(format_args!("skipped line {number} as a title: {start}"));
+        self.source.note_title(line);
         self.last_title = Some(line);
         self.seen.titles += 1;
     }

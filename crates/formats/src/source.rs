@@ -8,7 +8,9 @@ use crate::error::{Place, ReadError};
 
 /// Characters shown on each side of a fault.
 const CONTEXT: usize = 36;
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// Characters of a skipped title that its note shows.
+const TITLE_SHOWN: usize = 40;
+pub(crate) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// The text of a file, and what its reader let pass but the user should know.
 #[derive(Debug, Clone)]
@@ -57,11 +59,6 @@ impl Source {
         }
     }
 
-    /// What messages call it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     /// All of it, decoded.
     pub fn text(&self) -> &str {
         &self.text
@@ -75,6 +72,17 @@ impl Source {
     pub(crate) fn note(&self, text: impl Display) {
         let note = format!("{}: {text}", self.name);
         self.notes.borrow_mut().push(note);
+    }
+
+    pub(crate) fn note_title(&self, title: &str) {
+        let number = self.line_of(title);
+        let start: String = title.chars().take(TITLE_SHOWN).collect();
+        self.note(format_args!("skipped line {number} as a title: {start}"));
+    }
+
+    pub(crate) fn note_comments(&self, first: &str) {
+        let number = self.line_of(first);
+        self.note(format_args!("skipped the comments, from line {number}"));
     }
 
     /// An error at the start of `piece`, which must be a slice of the text.

@@ -1,11 +1,11 @@
 //! Boards as books and judges print them, and pairs of nimbers.
 
 use enigmi_flip::Position;
-use enigmi_formats::flip::{Numbering, Origin, map_pairs, read_numbered_board};
+use enigmi_formats::flip::{Numbering, Origin, map_pairs, read_board};
 use enigmi_formats::{ReadError, Source};
 
 fn read(text: &str, numbering: Numbering) -> Result<Position, ReadError> {
-    read_numbered_board(&Source::new("file", text), numbering)
+    read_board(&Source::new("file", text), numbering)
 }
 
 fn whites(text: &str, numbering: Numbering) -> Vec<(usize, usize)> {

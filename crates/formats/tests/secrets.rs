@@ -100,7 +100,10 @@ fn a_lost_value_is_no_title_and_no_comment() {
         let in_a_table = read(&format!("first,{lost}\nsecond,10123"));
         assert_eq!(in_a_table.map_err(place), Err((1, 7)), "{lost}");
 
-        let board = flip::read_board(&Source::new("file", format!("{lost}\nWB")));
+        let board = flip::read_board(
+            &Source::new("file", format!("{lost}\nWB")),
+            flip::Numbering::default(),
+        );
         assert_eq!(board.unwrap_err().place.line, 1, "{lost}");
         let instance = sherlock::read_instance(&Source::new("file", format!("{lost}\n1 1 1\nJ")));
         assert_eq!(instance.unwrap_err().place.line, 1, "{lost}");

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 type Reading = Box<dyn Fn() -> Duration + Send + Sync>;
 
-/// The system's clock, or one that the caller supplies. Neither is read without a time limit.
+/// The system's clock, or one that the caller supplies.
 #[derive(Clone, Default)]
 pub(crate) struct Clock(Option<Arc<AssertUnwindSafe<Reading>>>);
 

@@ -60,7 +60,11 @@ impl Analyze {
         let mut request = AnalyzeRequest::default();
         request.text = input::open(path, limit::BOARD);
         request.limit = self.limit;
-        request.count = (self.count || self.no_count).then_some(self.count);
+        request.count = match (self.count, self.no_count) {
+            (true, _) => Some(true),
+            (_, true) => Some(false),
+            _ => None,
+        };
         request.explain = self.explain;
         request.numbering = self.layout.numbering();
         (request.product, request.across, request.down) = self.game.rules();

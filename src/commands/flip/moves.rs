@@ -18,7 +18,7 @@ Examples:
   enigmi flip moves 5
   enigmi flip moves 1e6 --skip 1e12 --limit 3
   enigmi flip moves 1e6 --random")]
-#[command(mut_arg("seed", |seed| seed.requires("random")))]
+#[command(mut_arg("seed", |seed| seed.requires("random").conflicts_with_all(["skip", "limit"])))]
 pub struct Moves {
     #[command(flatten)]
     size: SizeArgs,

@@ -26,14 +26,14 @@ The coin in the highest column and row must be white, and the last to move wins.
 )]
 pub struct Play {
     /// The width of the all-white board
-    #[arg(value_name = "N", value_parser = number::size, default_value = "5")]
+    #[arg(value_name = "N", value_parser = number::size, default_value = "5", allow_negative_numbers = true)]
     width: usize,
 
     /// Its height [default: N]
-    #[arg(long, value_name = "H", value_parser = number::size)]
+    #[arg(long, value_name = "H", value_parser = number::size, allow_negative_numbers = true)]
     height: Option<usize>,
 
-    /// Start from this board file instead
+    /// Start from this board file instead; the moves come from standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["width", "height"])]
     from: Option<PathBuf>,
 
@@ -60,7 +60,7 @@ impl Play {
         let mut prompt = Prompt::new(console)?;
         let numbering = self.layout.numbering();
         let (product, across, down) = self.game.rules();
-        let setup = Setup::new(product, across, down)?;
+        let setup = Setup::new(product, across, down);
         let mut game = with_progress(context, || match &self.from {
             Some(path) => setup.start_from(input::open(path, limit::BOARD), numbering, context),
             None => setup.start(

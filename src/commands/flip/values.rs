@@ -41,7 +41,7 @@ pub struct Values {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
-    /// Show how the value at position N follows from its moves
+    /// Instead of the list, show how the value at position N follows from its moves
     #[arg(long, value_name = "N", value_parser = number::whole, conflicts_with_all = ["csv", "b_file", "svg"])]
     explain: Option<u64>,
 }

@@ -10,6 +10,7 @@ use enigmi_mastermind::{Code, Rules, Turn};
 
 use super::options::RulesArgs;
 use super::{change, command, outlook};
+use crate::failure;
 use crate::input::{self, limit};
 use crate::output::{Console, with_progress};
 use crate::prompt::Prompt;
@@ -87,8 +88,7 @@ impl Assist {
             return Ok(None);
         };
         if input::is_stdin(path) {
-            let cause = "the strategy and the replies cannot both come from standard input";
-            return Err(Error::new(Kind::Usage, cause).in_field("strategy"));
+            return Err(input::stdin_twice("the strategy and the replies").in_field("strategy"));
         }
         let file = input::open(path, limit::STRATEGY);
         Guide::read(file, choice, context).map(Some)
@@ -208,20 +208,12 @@ impl Game {
         let read = |rules: &Rules| read_turn_or_reply(rules, text, offered).map_err(not_understood);
         self.reader
             .read(text, read)
-            .map_err(|error| match error.help() {
-                Some(help) => format!("{}; {}", error.cause(), with_flags(help)),
-                None => error.cause().to_owned(),
-            })
+            .map_err(|error| failure::in_one_line(&error))
     }
 }
 
 fn not_understood(cause: impl Display) -> Error {
     Error::new(Kind::BadInput, cause)
-}
-
-/// Help names an option in backticks.
-fn with_flags(help: &str) -> String {
-    help.replace(" `", " --").replace('`', "")
 }
 
 fn first_word(text: &str) -> (&str, &str) {

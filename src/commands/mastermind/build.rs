@@ -7,7 +7,7 @@ use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_disk::{Results, StateFolder};
 use enigmi_mastermind::Share;
 
-use super::options::{BudgetArgs, ConstraintArgs, RulesArgs};
+use super::options::{BudgetArgs, CapArgs, ConstraintArgs, RulesArgs};
 use super::report;
 use crate::input::{self, limit};
 use crate::output::{self, Console};
@@ -41,9 +41,8 @@ pub struct Build {
     #[command(flatten)]
     budget: BudgetArgs,
 
-    /// Allow no game longer than this
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=63))]
-    max_guesses: Option<u8>,
+    #[command(flatten)]
+    cap: CapArgs,
 
     /// Continue from a saved strategy, which may also be the output
     #[arg(long, value_name = "FILE")]
@@ -102,7 +101,7 @@ impl Build {
         request.method = self.strategy;
         request.objective = self.objective;
         request.scope = self.constraints.scope();
-        request.scope.max_guesses = self.max_guesses;
+        request.scope.max_guesses = self.cap.max_guesses;
         request.budget = self.budget.budget();
         request.part = self.part;
         request.parts = self.parts;

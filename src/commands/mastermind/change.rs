@@ -6,7 +6,7 @@ use enigmi_api::mastermind::{Preset, RowReader, RulesChoice};
 use enigmi_formats::words::quoted;
 
 use super::options::RulesArgs;
-use crate::input;
+use crate::{failure, input};
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
@@ -37,24 +37,11 @@ pub fn read(text: &str, context: &Context) -> Result<RowReader, String> {
     if flags.rules.files().any(input::is_stdin) {
         return Err("a list cannot come from standard input here".to_owned());
     }
-    let mut choice = flags
-        .rules
-        .choice()
-        .map_err(|error| error.cause().to_owned())?;
-    choice.pegs = choice.pegs.or(base.pegs);
-    choice.repeats = choice.repeats.or(base.repeats);
-    // The colours and their symbols go together, so a flag for either replaces both.
-    if choice.colors.is_none() && choice.symbols.is_none() {
-        choice.colors = base.colors;
-        choice.symbols = base.symbols;
-    }
-    choice
-        .resolve(context)
-        .map(|rules| RowReader::new(rules, &choice))
-        .map_err(|error| match error.place() {
-            Some(place) => format!("{}, line {}: {}", place.file, place.line, error.cause()),
-            None => error.cause().to_owned(),
-        })
+    let resolve = || {
+        let choice = flags.rules.choice()?.over(base);
+        Ok(RowReader::new(choice.resolve(context)?, &choice))
+    };
+    resolve().map_err(|error| failure::in_one_line(&error))
 }
 
 fn named(name: &str) -> Result<RulesChoice, String> {

@@ -6,7 +6,7 @@ use enigmi_api::mastermind::{CompareRequest, Comparison, Contender, Report};
 use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_disk::method_named;
 
-use super::options::{BudgetArgs, ConstraintArgs, RulesArgs};
+use super::options::{BudgetArgs, ConstraintArgs, RulesArgs, brief_unless_given};
 use super::report;
 use crate::input::{self, limit};
 use crate::interrupt;
@@ -22,9 +22,9 @@ const OPENING_WIDTH: usize = 7;
 Examples:
   enigmi mastermind compare --pegs 4 --colors 6 --svg lengths.svg
   enigmi mastermind compare --strategy mine.txt,knuth,optimal")]
+#[command(mut_arg("time", brief_unless_given))]
 pub struct Compare {
-    /// Strategy files, or names that `build --strategy` takes, with commas between; search is brief unless --time or
-    /// --work is given
+    /// Strategy files, or names that `build --strategy` takes, with commas between
     #[arg(long, alias = "strategies", value_name = "NAMES|FILES")]
     #[arg(default_value = "first,knuth,most-parts,expected-size,entropy,search")]
     strategy: Vec<PathBuf>,
@@ -93,8 +93,7 @@ fn contenders(arguments: &[&Path]) -> Result<Vec<Contender>> {
         .count()
         > 1
     {
-        let cause = "only one strategy can come from standard input";
-        return Err(Error::new(Kind::Usage, cause).in_field("strategy"));
+        return Err(input::stdin_twice("two strategies").in_field("strategy"));
     }
     let contender = |argument: &&Path| match method_named(argument)? {
         Some(method) => Ok(Contender::Method(method)),

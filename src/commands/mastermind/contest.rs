@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use enigmi_api::mastermind::{ContestRequest, PlayedGame};
-use enigmi_api::{Context, Error, Input, Kind, Result};
+use enigmi_api::{Context, Input, Result};
 use enigmi_disk::method_named;
 use enigmi_formats::words::counted;
 
@@ -66,8 +66,7 @@ impl Contest {
 
     fn strategy_file(&self, path: &Path) -> Result<Input> {
         if input::is_stdin(path) && input::is_stdin(self.secrets.path()) {
-            let cause = "the strategy and the secrets cannot both come from standard input";
-            return Err(Error::new(Kind::Usage, cause).in_field("strategy"));
+            return Err(input::stdin_twice("the strategy and the secrets").in_field("strategy"));
         }
         Ok(input::open(path, limit::STRATEGY))
     }

@@ -7,7 +7,7 @@ use enigmi_api::mastermind::ForecastRequest;
 use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_formats::{number, quantity};
 
-use super::options::{ConstraintArgs, RulesArgs};
+use super::options::{CapArgs, ConstraintArgs, RulesArgs};
 use crate::input::{self, limit};
 use crate::interrupt;
 use crate::output::style::STRONG;
@@ -22,9 +22,8 @@ pub struct Forecast {
     #[command(flatten)]
     constraints: ConstraintArgs,
 
-    /// Allow no game longer than this
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=63))]
-    max_guesses: Option<u8>,
+    #[command(flatten)]
+    cap: CapArgs,
 
     /// Start from a saved strategy
     #[arg(long, value_name = "FILE")]
@@ -64,9 +63,9 @@ impl Forecast {
         let error = forecast.error / length;
         writeln!(
             console,
-            "Proof    that no total{} is under {}",
-            forecast.scope.qualifier(),
-            forecast.total
+            "Task     to beat {}{}, or to prove that nothing does",
+            forecast.total,
+            forecast.scope.qualifier()
         )?;
         writeln!(
             console,
@@ -81,7 +80,7 @@ impl Forecast {
             .rules
             .choice_beside("the strategy", self.from.as_deref())?;
         request.scope = self.constraints.scope();
-        request.scope.max_guesses = self.max_guesses;
+        request.scope.max_guesses = self.cap.max_guesses;
         request.budget.time = self.time;
         request.budget.work = self.work;
         request.budget.memory = self.memory;

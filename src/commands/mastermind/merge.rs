@@ -48,6 +48,9 @@ pub struct Merge {
 impl Merge {
     pub fn run(self, console: &mut Console, context: &Context) -> Result {
         let paths = Vec::from_iter(self.files.iter().map(PathBuf::as_path));
+        if paths.iter().filter(|path| input::is_stdin(path)).count() > 1 {
+            return Err(input::stdin_twice("two strategies"));
+        }
         let mut results = Results::claim(&self.output, &self.certificate, &paths, None)?;
         let mut request = MergeRequest::default();
         for path in paths {

@@ -83,9 +83,7 @@ impl Next {
             .chain(self.strategy.as_deref())
             .any(input::is_stdin);
         match (is_asked_for, is_taken) {
-            (true, true) => {
-                refuse("the rows and another file cannot both come from standard input")
-            }
+            (true, true) => Err(input::stdin_twice("the rows and another file").in_field("turns")),
             (true, false) => Ok(Some(input::open(Path::new("-"), limit::ROWS))),
             (false, false) if self.turns.is_empty() => piped::rows(),
             (false, _) => Ok(None),

@@ -4,7 +4,7 @@ use enigmi_api::mastermind::{self, Method, OpeningsRequest};
 use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_formats::number;
 
-use super::options::{BudgetArgs, RulesArgs};
+use super::options::{BudgetArgs, CapArgs, RulesArgs, brief_unless_given};
 use crate::output::style::STRONG;
 use crate::output::{self, Console};
 use crate::{choice, interrupt};
@@ -18,6 +18,7 @@ Guesses are of one kind if swapping colours or pegs turns one into the other. A 
 
 Example:
   enigmi mastermind openings --pegs 4 --colors 6")]
+#[command(mut_arg("time", brief_unless_given))]
 pub struct Openings {
     /// How to go on after each opening [default: optimal for small games, otherwise a brief search]
     #[arg(long, value_name = "NAME", value_parser = choice::parser::<Method>())]
@@ -27,9 +28,8 @@ pub struct Openings {
     #[arg(long)]
     consistent: bool,
 
-    /// Allow no game longer than this
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=63))]
-    max_guesses: Option<u8>,
+    #[command(flatten)]
+    cap: CapArgs,
 
     /// Try only the K kinds that leave the fewest secrets on average [default: all]
     #[arg(long, value_name = "K", value_parser = number::size)]
@@ -48,7 +48,7 @@ impl Openings {
         request.rules = self.rules.choice()?;
         request.method = self.strategy;
         request.scope.consistent = self.consistent;
-        request.scope.max_guesses = self.max_guesses;
+        request.scope.max_guesses = self.cap.max_guesses;
         request.budget = self.budget.budget();
         request.top = self.top;
         let interruptible = interrupt::cancel_on_signal(context.job())?;

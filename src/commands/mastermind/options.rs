@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use enigmi_api::Result;
 use enigmi_api::mastermind::{Budget, Codes, ReplyKind, RulesChoice, Scope};
-use enigmi_api::{Error, Kind, Result};
 use enigmi_formats::{number, quantity};
+use enigmi_mastermind::Strategy;
 
 use crate::choice;
 use crate::input::{self, limit};
@@ -34,7 +35,7 @@ pub struct RulesArgs {
     possible: Option<PathBuf>,
 
     /// A file of the codes that may be guessed besides the possible ones, or none [default: every code]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE|none")]
     allowed: Option<PathBuf>,
 
     /// The way of replying [default: black-white]
@@ -45,7 +46,7 @@ pub struct RulesArgs {
 impl RulesArgs {
     pub fn choice(&self) -> Result<RulesChoice> {
         if self.files().filter(|path| input::is_stdin(path)).count() > 1 {
-            return Err(stdin_twice("the other list").in_field("allowed"));
+            return Err(input::stdin_twice("both lists").in_field("allowed"));
         }
         let mut choice = RulesChoice::default();
         choice.pegs = self.pegs;
@@ -65,7 +66,7 @@ impl RulesArgs {
         paths: impl IntoIterator<Item = &'p Path>,
     ) -> Result<RulesChoice> {
         if self.files().any(input::is_stdin) && paths.into_iter().any(input::is_stdin) {
-            return Err(stdin_twice(role));
+            return Err(input::stdin_twice(&format!("a list and {role}")));
         }
         self.choice()
     }
@@ -84,17 +85,12 @@ impl RulesArgs {
     }
 }
 
-fn stdin_twice(role: &str) -> Error {
-    let cause = format!("standard input cannot serve twice, for a list and for {role}");
-    Error::new(Kind::Usage, cause).with_help("name a file for one of them")
-}
-
 fn codes(argument: &Path) -> Result<Codes> {
     match argument.to_str().and_then(Codes::named) {
         Some(named) => Ok(named),
         None => {
             let bytes = input::load(argument, limit::SECRETS).map_err(|error| {
-                error.with_help("besides a file, `possible` takes no-leading-zero and no-repeats")
+                error.with_help("besides a file, `possible` takes no-leading-zero or no-repeats, and `allowed` takes none")
             })?;
             Ok(Codes::file(input::name_of(argument), bytes))
         }
@@ -119,6 +115,19 @@ impl ConstraintArgs {
         scope.consistent = self.consistent;
         scope
     }
+}
+
+#[derive(clap::Args)]
+pub struct CapArgs {
+    /// Allow no game longer than this
+    #[arg(long, value_name = "K")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=Strategy::MOST_GUESSES.into()))]
+    pub max_guesses: Option<u8>,
+}
+
+/// For `mut_arg`, where a search is brief unless it is given time.
+pub fn brief_unless_given(time: clap::Arg) -> clap::Arg {
+    time.help("Stop each search after this long, such as 90s or 2h [default: a brief search]")
 }
 
 #[derive(clap::Args)]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use enigmi_api::mastermind::{CONTEST_SECRETS, PackageRequest};
+use enigmi_api::mastermind::{CONTEST_SECRETS, MAX_GUESSES, PackageRequest};
 use enigmi_api::{Context, Result};
 use enigmi_formats::number;
 
@@ -28,7 +28,7 @@ pub struct Package {
     count: usize,
 
     /// The most guesses in one game
-    #[arg(long, value_name = "K", value_parser = number::size, default_value = "50")]
+    #[arg(long, value_name = "K", value_parser = number::size, default_value_t = MAX_GUESSES)]
     max_guesses: usize,
 
     /// Pass or fail by this many guesses a test, as DOMjudge needs [default: the total is a score]

@@ -5,17 +5,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use enigmi_api::judging::Submission;
-use enigmi_api::mastermind::{CONTEST_SECRETS, Draw, RefereeRequest, Standings};
+use enigmi_api::mastermind::{CONTEST_SECRETS, Draw, MAX_GUESSES, RefereeRequest, Standings};
 use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_formats::{number, quantity};
 
 use super::options::{RulesArgs, SecretsArgs};
 use super::standings;
+use crate::commands::folder;
 use crate::commands::judging::{NO_SANDBOX, ToolArgs};
 use crate::commands::seed::SeedArgs;
 use crate::input::{self, limit};
 use crate::interrupt;
-use crate::output::{self, Console, OutputFile, OutputFolder, note};
+use crate::output::{self, Console, OutputFile, OutputFolder};
 
 /// Run the contest for other programs, and rank them
 #[derive(clap::Args)]
@@ -61,7 +62,7 @@ pub struct Referee {
     time: Option<Duration>,
 
     /// The most guesses in one game
-    #[arg(long, value_name = "K", value_parser = number::size, default_value = "50")]
+    #[arg(long, value_name = "K", value_parser = number::size, default_value_t = MAX_GUESSES)]
     max_guesses: usize,
 
     /// How long an entry may sleep before it guesses
@@ -125,10 +126,7 @@ impl Referee {
         }
         if let (Some(saved), Some(path)) = (saved, &self.report) {
             saved?;
-            note(format_args!(
-                "the report is {}",
-                path.join("index.html").display()
-            ));
+            folder::announce_report(path);
         }
         let failed = entries
             .iter()

@@ -6,7 +6,7 @@ use enigmi_api::{Context, Operation, Result};
 use super::options::RulesArgs;
 use crate::output::Console;
 
-/// Print the reply to a guess: the pegs in place, then the pegs out of place
+/// Print the reply that a guess earns, such as 1-2 for one peg in place and two out of place
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  enigmi mastermind score 84542 47236")]
 pub struct Score {

@@ -36,7 +36,8 @@ pub struct Generate {
     sizes: SizeArgs,
 
     /// Keep this pass mark with the data set, for `grade` [default: 30]
-    #[arg(long, alias = "pass", value_name = "MARK", value_parser = pass_mark, requires = "dataset")]
+    #[arg(long, alias = "pass", value_name = "MARK", value_parser = pass_mark)]
+    #[arg(requires = "dataset", conflicts_with_all = ["style", "output"])]
     pass_mark: Option<usize>,
 
     /// What the evenings look like

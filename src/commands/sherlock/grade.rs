@@ -12,12 +12,13 @@ use serde::Serialize;
 
 use super::options::ConditionArgs;
 use super::{cases, class};
+use crate::commands::folder;
 use crate::commands::judging::{
     NO_SANDBOX, SPENT_HEADINGS, print_compiler_message, print_last_words, spent_columns, styled,
 };
 use crate::interrupt;
 use crate::output::style::{FAINT, STRONG};
-use crate::output::{self, Console, OutputFolder, note};
+use crate::output::{self, Console, OutputFolder};
 
 const VERDICT_WIDTH: usize = 12;
 
@@ -80,10 +81,7 @@ impl Grade {
         self.print(console, &class)?;
         if let (Some(saved), Some(path)) = (saved, &self.report) {
             saved?;
-            note(format_args!(
-                "the report is {}",
-                path.join("index.html").display()
-            ));
+            folder::announce_report(path);
         }
         // In a class, that some fail is no failure of the marking.
         if self.class.is_none() && class.students.iter().any(|student| !student.mark.passed) {

@@ -22,7 +22,7 @@ Examples:
   enigmi sherlock solve examples/evenings.txt --target 90
   enigmi sherlock solve examples/trap.txt --explain")]
 pub struct Solve {
-    /// A line `N M T`, then N evenings of M letters J or H [default: standard input]
+    /// A line `N M T`, then N evenings of M letters J and H, or 0 and 1 [default: standard input]
     file: Option<PathBuf>,
 
     /// Read input.txt and write output.txt, as the course's judge expects

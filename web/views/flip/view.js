@@ -154,7 +154,8 @@ export function flip() {
     winning.checked = state.winning;
     editing.checked = state.editing;
     moveComplaint.clear();
-    picker.show(position, state, state.editing ? "edit" : isPlayable ? "play" : "wait");
+    const inGame = isPlayable ? "play" : "wait";
+    picker.show(position, state, state.editing ? "edit" : inGame);
     drawWinningMoves(position, isPlayable);
     settings.draw();
     counter.draw(rulesOf(state));

@@ -49,7 +49,8 @@ export function pegs(code, legend) {
 function keyKinds(reply, holes) {
   if (reply[0] in SLOT_KEYS) return [...reply].map((mark) => SLOT_KEYS[mark]);
   const [black, white = 0] = reply.split("-").map(Number);
-  return Array.from({ length: holes }, (_, hole) => (hole < black ? "black" : hole < black + white ? "white" : ""));
+  const kinds = Array.from({ length: holes }, () => "");
+  return kinds.fill("black", 0, black).fill("white", black, black + white);
 }
 
 /** @type {(kinds: string[], ...wanted: string[]) => number} */

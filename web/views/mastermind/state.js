@@ -47,18 +47,9 @@ export const START = {
  * @param {Settings} settings
  * @returns {RulesChoice}
  */
-export function rulesOf({
-  pegs,
-  colors,
-  repeats,
-  symbols,
-  noLeadingZero,
-  noRepeatsInSecret,
-  words,
-  otherWords,
-  ...rest
-}) {
-  const replies = /** @type {ReplyKind} */ (rest.replies);
+export function rulesOf(settings) {
+  const { pegs, colors, repeats, symbols, noLeadingZero, noRepeatsInSecret, words, otherWords } = settings;
+  const replies = /** @type {ReplyKind} */ (settings.replies);
   if (words.length > 0) return { possible: words, allowed: otherWords.length > 0 ? otherWords : "none", replies };
   const filters = [noLeadingZero && "no-leading-zero", noRepeatsInSecret && "no-repeats"].filter(Boolean);
   return {

@@ -81,7 +81,7 @@ def random_move(
         seed: The same seed gives the same move. Without it, one is drawn from `random`.
     """
     seed = random.getrandbits(64) if seed is None else seed
-    return next(iter(_native.run("flip.moves", FirstMoves, locals()).moves), None)
+    return next(iter(_native.run("flip.random_move", FirstMoves, locals()).moves), None)
 
 
 def table(

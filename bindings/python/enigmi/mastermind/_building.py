@@ -15,6 +15,8 @@ from enigmi.mastermind._strategy import Report, Strategy
 Method: TypeAlias = Literal["first", "knuth", "most-parts", "expected-size", "entropy", "search", "optimal"]
 Time: TypeAlias = float | timedelta | str
 
+USUAL_METHODS: tuple[Method, ...] = ("first", "knuth", "most-parts", "expected-size", "entropy", "search")
+
 
 class Comparison(_fields.Comparison, Drawn):
     """Strategies for one game. Its picture has their histograms side by side."""
@@ -93,7 +95,7 @@ def check(certificate: File, *, progress: Watcher = None) -> Checked:
 
 
 def compare(
-    strategies: Iterable[Method | Strategy | File] = ("first", "knuth", "most-parts", "expected-size", "entropy"),
+    strategies: Iterable[Method | Strategy | File] = USUAL_METHODS,
     *,
     opening: Code | None = None,
     consistent: bool = False,

@@ -30,21 +30,27 @@ pub fn counts(call: &Arguments<'_>) -> Result<Task> {
 }
 
 pub fn moves(call: &Arguments<'_>) -> Result<Task> {
+    let mut request = first_moves(call)?;
+    if let Some(skip @ 1..) = call.optional("skip", Argument::whole)? {
+        request.start = Start::After(skip);
+    }
+    request.limit = call.optional("limit", Argument::saturating)?;
+    Ok(Task::plain(request))
+}
+
+pub fn random_move(call: &Arguments<'_>) -> Result<Task> {
+    let mut request = first_moves(call)?;
+    request.start = Start::Random(call.required("seed")?.whole()?);
+    Ok(Task::plain(request))
+}
+
+fn first_moves(call: &Arguments<'_>) -> Result<MovesRequest> {
     let mut request = MovesRequest::default();
     request.size = call.required("size")?.positive::<usize>()?.into();
     request.height = call.optional("height", Argument::positive)?;
-    let skip = call
-        .optional("skip", Argument::whole)?
-        .filter(|&skip| skip > 0);
-    let seed = call.optional("seed", Argument::whole)?;
-    request.start = seed
-        .map(Start::Random)
-        .or(skip.map(Start::After))
-        .unwrap_or_default();
-    request.limit = call.optional("limit", Argument::whole)?;
     request.numbering = game::numbering(call)?;
     (request.product, request.across, request.down) = game::rules(call)?;
-    Ok(Task::plain(request))
+    Ok(request)
 }
 
 pub fn table(call: &Arguments<'_>) -> Result<Task> {
@@ -59,7 +65,7 @@ pub fn table(call: &Arguments<'_>) -> Result<Task> {
 pub fn analyze(call: &Arguments<'_>) -> Result<Task> {
     let mut request = AnalyzeRequest::default();
     request.text = board(call)?;
-    request.limit = call.optional("limit", Argument::whole)?;
+    request.limit = call.optional("limit", Argument::saturating)?;
     request.count = call.optional("count", Argument::flag)?;
     request.explain = call.flag("explain")?;
     request.numbering = game::numbering(call)?;

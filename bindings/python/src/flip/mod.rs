@@ -19,6 +19,7 @@ pub fn prepare(operation: &str, call: &Arguments<'_>) -> Option<Result<Task>> {
         "count" => boards::count(call),
         "counts" => boards::counts(call),
         "moves" => boards::moves(call),
+        "random_move" => boards::random_move(call),
         "table" => boards::table(call),
         "analyze" => boards::analyze(call),
         "play" => boards::play(call),

@@ -22,6 +22,7 @@ pub fn build(call: &Arguments<'_>) -> Result<Task> {
     request.method = call.required("strategy")?.choice()?;
     request.objective = call.required("objective")?.choice()?;
     request.scope = choice::scope(call)?;
+    request.scope.max_guesses = choice::cap(call)?;
     request.budget = choice::budget(call)?;
     request.part = call.optional("part", share)?;
     request.parts = call.optional("parts", Argument::positive)?;
@@ -109,6 +110,7 @@ pub fn openings(call: &Arguments<'_>) -> Result<Task> {
     request.rules = rules::chosen(call)?;
     request.method = call.optional("strategy", Argument::choice)?;
     request.scope = choice::scope(call)?;
+    request.scope.max_guesses = choice::cap(call)?;
     request.budget = choice::budget(call)?;
     request.top = call.optional("top", Argument::positive)?;
     Ok(Task::plain(request))
@@ -118,6 +120,7 @@ pub fn forecast(call: &Arguments<'_>) -> Result<Task> {
     let mut request = ForecastRequest::default();
     request.rules = rules::chosen(call)?;
     request.scope = choice::scope(call)?;
+    request.scope.max_guesses = choice::cap(call)?;
     request.budget = choice::budget(call)?;
     request.from = call.optional("start_from", |file| strategy::input(file, call))?;
     Ok(Task::plain(request))

@@ -3,26 +3,25 @@
 use enigmi_api::mastermind::{Budget, Codes, Preset, RulesChoice, Scope};
 use enigmi_disk::limit;
 use enigmi_formats::words::quoted;
+use enigmi_mastermind::Strategy;
 
 use super::values;
 use crate::arguments::{Argument, Arguments};
 use crate::failure::{Result, bad};
 use crate::files::File;
 
-/// The longest game that a strategy can hold.
-pub const MOST_GUESSES: u8 = 63;
-
 /// Whatever the keywords set, and the rest as in `base`.
-pub fn rules_over(mut base: RulesChoice, call: &Arguments<'_>) -> Result<RulesChoice> {
+pub fn rules_over(base: RulesChoice, call: &Arguments<'_>) -> Result<RulesChoice> {
     let list = |argument: &Argument<'_>| codes(argument, call);
-    base.pegs = call.optional("pegs", Argument::whole)?.or(base.pegs);
-    base.colors = call.optional("colors", Argument::whole)?.or(base.colors);
-    base.repeats = call.optional("repeats", Argument::flag)?.or(base.repeats);
-    base.symbols = call.optional("symbols", symbols)?.or(base.symbols);
-    base.possible = call.optional("possible", list)?.or(base.possible);
-    base.allowed = call.optional("allowed", list)?.or(base.allowed);
-    base.replies = call.optional("replies", Argument::choice)?.or(base.replies);
-    Ok(base)
+    let mut choice = RulesChoice::default();
+    choice.pegs = call.optional("pegs", Argument::whole)?;
+    choice.colors = call.optional("colors", Argument::whole)?;
+    choice.repeats = call.optional("repeats", Argument::flag)?;
+    choice.symbols = call.optional("symbols", symbols)?;
+    choice.possible = call.optional("possible", list)?;
+    choice.allowed = call.optional("allowed", list)?;
+    choice.replies = call.optional("replies", Argument::choice)?;
+    Ok(choice.over(base))
 }
 
 pub fn preset(argument: &Argument<'_>) -> Result<RulesChoice> {
@@ -45,7 +44,8 @@ fn symbols(argument: &Argument<'_>) -> Result<String> {
     }
     let names = values::words(argument, "a string or a list of names")?;
     let has_names = names.iter().any(|name| name.chars().count() > 1);
-    Ok(names.join(if has_names { "," } else { "" }))
+    // Without the space, `red,sky` would read as seven symbols.
+    Ok(names.join(if has_names { ", " } else { "" }))
 }
 
 fn codes(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Codes> {
@@ -64,14 +64,17 @@ pub fn scope(call: &Arguments<'_>) -> Result<Scope> {
     let mut scope = Scope::default();
     scope.opening = call.optional("opening", values::code)?;
     scope.consistent = call.flag("consistent")?;
-    scope.max_guesses = call.optional("max_guesses", |cap| cap.within(1..=MOST_GUESSES))?;
     Ok(scope)
+}
+
+pub fn cap(call: &Arguments<'_>) -> Result<Option<u8>> {
+    call.optional("max_guesses", |cap| cap.within(1..=Strategy::MOST_GUESSES))
 }
 
 pub fn budget(call: &Arguments<'_>) -> Result<Budget> {
     let mut budget = Budget::default();
     budget.time = call.optional("time", Argument::duration)?;
-    budget.work = call.optional("work", Argument::whole)?;
+    budget.work = call.optional("work", Argument::saturating)?;
     budget.memory = call.optional("memory", Argument::memory)?;
     Ok(budget)
 }

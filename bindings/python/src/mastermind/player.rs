@@ -8,7 +8,7 @@ use enigmi_mastermind::{Code, Player, Rules, Turn};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::choice::MOST_GUESSES;
+use super::choice;
 use super::strategy::{self, Strategy};
 use super::{rules, values};
 use crate::answer::Answer;
@@ -70,7 +70,7 @@ fn seated(
         (unset, Some(own)) if unset == RulesChoice::default() => own.get().strategy.rules().into(),
         (choice, _) => choice,
     };
-    let max_guesses = call.optional("max_guesses", |cap| cap.within(1..=MOST_GUESSES))?;
+    let max_guesses = choice::cap(call)?;
     let function = player.value.unbind();
 
     Ok(Task::Calling(Box::new(move |py, watch| {

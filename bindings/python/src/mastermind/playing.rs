@@ -47,7 +47,7 @@ pub fn contest(call: &Arguments<'_>) -> Result<Task> {
 pub fn generate(call: &Arguments<'_>) -> Result<Task> {
     let mut request = SecretsRequest::default();
     request.rules = rules::chosen(call)?;
-    request.count = call.required("count")?.whole()?;
+    request.count = call.required("count")?.positive()?;
     request.seed = call.required("seed")?.whole()?;
     Ok(Task::plain(request))
 }

@@ -100,7 +100,7 @@ impl Operation for AnalyzeRequest {
     type Output = Analyzed;
 
     fn run(self, context: &Context) -> Result<Analyzed> {
-        let setup = Setup::new(self.product, self.across, self.down)?;
+        let setup = Setup::new(self.product, self.across, self.down);
         let numbering = self.numbering;
         let position = read_position(self.text, numbering, context)?;
         note_heaps(&setup.across, numbering, context);

@@ -49,7 +49,7 @@ impl Operation for CountRequest {
     type Output = Count;
 
     fn run(self, context: &Context) -> Result<Count> {
-        let setup = Setup::new(self.product, self.across, self.down)?;
+        let setup = Setup::new(self.product, self.across, self.down);
         let position = white_board(&self.size, self.height, context)?;
         setup.check_countable(&position)?;
         let board = setup.board_for(&position, context)?;
@@ -117,7 +117,7 @@ impl Operation for MovesRequest {
     type Output = FirstMoves;
 
     fn run(self, context: &Context) -> Result<FirstMoves> {
-        let setup = Setup::new(self.product, self.across, self.down)?;
+        let setup = Setup::new(self.product, self.across, self.down);
         let position = white_board(&self.size, self.height, context)?;
         let needs_count = match self.start {
             Start::First => false,

@@ -77,7 +77,7 @@ impl Operation for PositionRequest {
         let (width, height) = start.size();
         context.within_page_limit(width.max(height), LONGEST_SIDE_ON_PAGE, "coins on a side")?;
         context.within_page_limit(self.moves.len(), MOST_MOVES_ON_PAGE, "moves")?;
-        let setup = Setup::new(self.product, self.across, self.down)?;
+        let setup = Setup::new(self.product, self.across, self.down);
         let column_choices = choices(&setup.across, width)?;
         let row_choices = choices(&setup.down, height)?;
 

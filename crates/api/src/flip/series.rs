@@ -70,7 +70,7 @@ impl Operation for CountsRequest {
             product,
             across,
             down,
-        } = Setup::new(self.product, self.across, self.down)?;
+        } = Setup::new(self.product, self.across, self.down);
         let job = context.begin("Counting");
         let counts = Board::count_each(
             product,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use enigmi_flip::{Board, Game, Position, Product, Rule};
-use enigmi_formats::flip::{Numbering, read_numbered_board};
+use enigmi_formats::flip::{Numbering, read_board};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -77,9 +77,12 @@ impl BoardGame {
             Self::TurningCorners => (Combination::Tartan, "twins", "twins"),
             Self::AcrosticTwins => (Combination::Acrostic, "twins", "twins"),
         };
-        let rule = |name: &str| name.parse().expect("it is in the catalogue");
-        (combination, rule(across), rule(down))
+        (combination, catalogued(across), catalogued(down))
     }
+}
+
+fn catalogued(name: &str) -> Rule {
+    name.parse().expect("it is in the catalogue")
 }
 
 /// The rules of a game on a board. It prints as a sentence.
@@ -92,19 +95,15 @@ pub struct Setup {
 
 impl Setup {
     /// A rule that is left out is the flipping game's.
-    pub fn new(combination: Combination, across: Option<Rule>, down: Option<Rule>) -> Result<Self> {
-        let or_usual = |rule: Option<Rule>, usual: &str| match rule {
-            Some(rule) => Ok(rule),
-            None => usual.parse().map_err(Error::bad_input),
-        };
-        Ok(Self {
+    pub fn new(combination: Combination, across: Option<Rule>, down: Option<Rule>) -> Self {
+        Self {
             product: match combination {
                 Combination::Tartan => Product::Tartan,
                 Combination::Acrostic => Product::Acrostic,
             },
-            across: or_usual(across, USUAL_ACROSS)?,
-            down: or_usual(down, USUAL_DOWN)?,
-        })
+            across: across.unwrap_or_else(|| catalogued(USUAL_ACROSS)),
+            down: down.unwrap_or_else(|| catalogued(USUAL_DOWN)),
+        }
     }
 
     /// Begins a game, for a shell that keeps it itself.
@@ -186,9 +185,7 @@ pub(super) fn read_position(
     numbering: Numbering,
     context: &Context,
 ) -> Result<Position> {
-    text.read("the board", context, |source| {
-        read_numbered_board(source, numbering)
-    })
+    text.read("the board", context, |source| read_board(source, numbering))
 }
 
 /// A sequence of a subtraction game usually begins with the empty heap, which has no coin.

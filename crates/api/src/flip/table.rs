@@ -50,7 +50,7 @@ impl Operation for TableRequest {
     type Output = BoardValues;
 
     fn run(self, context: &Context) -> Result<BoardValues> {
-        let setup = Setup::new(self.product, self.across, self.down)?;
+        let setup = Setup::new(self.product, self.across, self.down);
         let position = white_board(&self.size, self.height, context)?;
         let (width, height) = position.size();
         if width.saturating_mul(height) > MOST_COINS {

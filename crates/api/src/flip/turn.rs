@@ -57,7 +57,7 @@ impl Operation for TurnRequest {
 
     fn run(self, context: &Context) -> Result<AfterMove> {
         let numbering = self.numbering;
-        let setup = Setup::new(self.product, self.across, self.down)?;
+        let setup = Setup::new(self.product, self.across, self.down);
         let mut game = setup.start_from(self.text, numbering, context)?;
 
         let job = context.begin("Finding a move");

@@ -113,6 +113,6 @@ impl Attempt {
         if let Err(error) = saved {
             context.note(error.cause());
         }
-        is_finished.then_some(()).ok_or(Stopped)
+        if is_finished { Ok(()) } else { Err(Stopped) }
     }
 }

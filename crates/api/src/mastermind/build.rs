@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use enigmi_formats::words::counted;
 use enigmi_mastermind::Share;
 
 use super::choice::RulesChoice;
@@ -66,20 +65,7 @@ impl BuildRequest {
         self.refuse_search_options()?;
         let rules = self.rules.resolve(context)?;
         let constraints = self.scope.constraints(&rules)?;
-        let report = strategies::make(self.method, &rules, constraints, &self.budget, context)?;
-        match self.scope.max_guesses {
-            Some(cap) if report.worst > cap.into() => {
-                let cause = format!(
-                    "{} needs {}, not {cap}",
-                    self.method,
-                    counted(report.worst, "guess")
-                );
-                Err(Error::new(Kind::Unsettled, cause)
-                    .in_field("max_guesses")
-                    .with_help("`strategy` search and `strategy` optimal plan for the cap"))
-            }
-            _ => Ok(report),
-        }
+        strategies::make(self.method, &rules, constraints, &self.budget, context)
     }
 
     fn refuse_clashes(&self) -> Result {

@@ -2,6 +2,7 @@
 
 use enigmi_formats::Source;
 use enigmi_formats::mastermind::{Tree, WordList, read_list};
+use enigmi_formats::words::quoted;
 use enigmi_mastermind::{Filter, Replies, Rules, RulesError, Variant};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -124,6 +125,26 @@ fn filters_named(text: &str) -> Option<Vec<Filter>> {
             .map(|&(_, filter)| filter)
     };
     text.split(',').map(filter).collect()
+}
+
+impl RulesChoice {
+    /// These choices, and the rest as in `base`. The colours and their symbols go together, so either replaces both.
+    #[must_use]
+    pub fn over(self, base: Self) -> Self {
+        let (colors, symbols) = match (self.colors, self.symbols) {
+            (None, None) => (base.colors, base.symbols),
+            chosen => chosen,
+        };
+        Self {
+            pegs: self.pegs.or(base.pegs),
+            colors,
+            repeats: self.repeats.or(base.repeats),
+            symbols,
+            possible: self.possible.or(base.possible),
+            allowed: self.allowed.or(base.allowed),
+            replies: self.replies.or(base.replies),
+        }
+    }
 }
 
 /// The choice that resolves to these very rules.
@@ -279,11 +300,7 @@ impl RulesChoice {
 }
 
 fn within_limits(rules: Rules, context: &Context) -> Result<Rules> {
-    let largest = if rules.has_few_guesses() {
-        rules.code_count()
-    } else {
-        rules.secret_count()
-    };
+    let largest = rules.tried_count();
     context.within_page_limit(largest as usize, MOST_CODES_ON_PAGE, "codes")?;
     Ok(rules)
 }
@@ -297,9 +314,7 @@ fn read_file<'a>(
         return Ok(None);
     };
     let outcome = read_list(source, has_names);
-    for note in source.take_notes() {
-        context.note(note);
-    }
+    context.pass_on_notes(source);
     Ok(Some(outcome?))
 }
 
@@ -315,7 +330,7 @@ fn unknown(field: &str, text: &str) -> Error {
         "`possible` takes a list, no-leading-zero or no-repeats; `allowed` takes a list or none";
     Error::new(
         Kind::Usage,
-        format!("{text:?} does not say which codes are {field}"),
+        format!("{} does not say which codes are {field}", quoted(text)),
     )
     .in_field(field)
     .with_help(help)

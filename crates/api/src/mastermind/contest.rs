@@ -15,7 +15,7 @@ use super::rows::Row;
 use super::rules::read_secret;
 use super::scope::Scope;
 use super::strategies;
-use crate::context::{Context, Limits};
+use crate::context::Context;
 use crate::error::{Error, Kind, Result};
 use crate::input::Input;
 use crate::operation::Operation;
@@ -23,7 +23,7 @@ use crate::operation::Operation;
 /// The number of secrets in the Mastermind 2000 contest.
 pub const CONTEST_SECRETS: usize = 100;
 /// The guesses after which another program has lost a game, unless that is set.
-pub(super) const MAX_GUESSES: usize = 50;
+pub const MAX_GUESSES: usize = 50;
 const ROLE: &str = "the secrets";
 
 /// Asks the default strategy to find one secret.
@@ -187,7 +187,11 @@ impl ContestRequest {
     /// The secrets are read as soon as the rules are known, so that a bad file is refused before any long work.
     fn strategy_and_secrets(self, context: &Context) -> Result<(Arc<Strategy>, Vec<Code>)> {
         if let Some(file) = self.strategy_file {
-            if self.method.is_some() || self.scope != Scope::default() {
+            if self.method.is_some() {
+                let cause = "give a method or a strategy file, not both";
+                return Err(Error::new(Kind::Usage, cause).in_field("strategy"));
+            }
+            if self.scope != Scope::default() {
                 let error = Error::new(Kind::Usage, "constraints cannot change a strategy file");
                 return Err(error.with_help("leave out `opening` and `consistent`"));
             }
@@ -218,12 +222,13 @@ pub(super) fn secrets_from(
     context: &Context,
 ) -> Result<Vec<Code>> {
     let name = text.name(ROLE);
+    let is_file = text.is_named();
     let secrets = text.read(ROLE, context, |source| {
         read_secrets(source, rules, pad_zeros)
     })?;
     context.within_page_limit(secrets.len(), MOST_SECRETS_ON_PAGE, "secrets")?;
-    // A page shows the count beside the total.
-    if secrets.len() != CONTEST_SECRETS && context.limits() != Limits::Page {
+    // A file may have been cut short unseen. A page shows its count, and a program knows it.
+    if is_file && secrets.len() != CONTEST_SECRETS {
         let count = counted(secrets.len(), "secret");
         context.note(format_args!(
             "{name}: {count}, where the contest has {CONTEST_SECRETS}"

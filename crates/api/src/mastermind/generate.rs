@@ -44,11 +44,7 @@ impl Operation for SecretsRequest {
     fn run(self, context: &Context) -> Result<Secrets> {
         context.within_page_limit(self.count, MOST_SECRETS_ON_PAGE, "secrets")?;
         if self.count > MOST_SECRETS {
-            let cause = format!(
-                "{} secrets are too many: the limit is {MOST_SECRETS}",
-                self.count
-            );
-            return Err(Error::too_large(cause).in_field("count"));
+            return Err(too_many(self.count).in_field("count"));
         }
         let rules = self.rules.resolve(context)?;
         let codes = random_secrets(&rules, self.seed).take(self.count);
@@ -86,9 +82,12 @@ pub(super) fn random_rounds(
             let secrets = Vec::from_iter(random_secrets(rules, seed).take(in_all));
             Ok(secrets.chunks(count).map(Vec::from).collect())
         }
-        in_all => {
-            let cause = format!("{in_all} secrets are too many: the limit is {MOST_SECRETS}");
-            Err(Error::too_large(cause).in_field("rounds"))
-        }
+        in_all => Err(too_many(in_all).in_field("rounds")),
     }
+}
+
+fn too_many(count: usize) -> Error {
+    Error::too_large(format!(
+        "{count} secrets are too many: the limit is {MOST_SECRETS}"
+    ))
 }

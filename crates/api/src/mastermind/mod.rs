@@ -45,7 +45,9 @@ pub use build::BuildRequest;
 pub use check::{CertifiedRules, CheckRequest, Checked, Flaw};
 pub use choice::{Codes, ReplyKind, RulesChoice};
 pub use compare::{CompareRequest, Compared, Comparison, Contender};
-pub use contest::{CONTEST_SECRETS, Contest, ContestRequest, PlayedGame, Solution, WatchRequest};
+pub use contest::{
+    CONTEST_SECRETS, Contest, ContestRequest, MAX_GUESSES, PlayedGame, Solution, WatchRequest,
+};
 pub use export::{ExportRequest, Exported, Format};
 pub use forecast::{Forecast, ForecastRequest};
 pub use generate::{Secrets, SecretsRequest};

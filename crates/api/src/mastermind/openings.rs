@@ -161,16 +161,6 @@ impl Trials<'_> {
         } else {
             strategies::make(self.method, self.rules, constraints, &self.budget, context)?
         };
-        if constraints
-            .guess_limit()
-            .is_some_and(|cap| report.worst > cap.into())
-        {
-            let cause = format!(
-                "after {}, {} takes {} guesses",
-                report.opening, self.method, report.worst
-            );
-            return Err(Error::new(Kind::Unsettled, cause));
-        }
         Ok(Opening {
             guess: report.opening,
             total: report.total,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use enigmi_formats::words::quoted;
 use enigmi_mastermind::{Code, CodeError, Replies, Reply, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,7 +27,7 @@ pub(super) fn read_secret(rules: &Rules, text: &str) -> Result<Code> {
 
 fn refuse_code(rules: &Rules, field: &str, text: &str, error: &CodeError) -> Error {
     let help = format!("the rules are {rules}; `pegs`, `colors` and `symbols` change them");
-    Error::bad_input(format!("bad {field} {text:?}: {error}"))
+    Error::bad_input(format!("bad {field} {}: {error}", quoted(text)))
         .in_field(field)
         .with_help(help)
 }

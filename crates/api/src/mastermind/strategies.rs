@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use enigmi_formats::Source;
 use enigmi_formats::mastermind::{StrategyFile, read_strategy_file};
+use enigmi_formats::words::counted;
 use enigmi_mastermind::{Constraints, Rules, Strategy};
 
 use super::choice::RulesChoice;
@@ -13,7 +14,7 @@ use super::report::Report;
 use super::rules::check_few_guesses;
 use super::search::{self, Budget};
 use crate::context::Context;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::input::Input;
 
 /// What messages call a strategy's text that has no name.
@@ -41,7 +42,25 @@ pub(super) fn make(
     )?;
     let mut report = Report::replay(Arc::new(strategy), context.begin("Replaying"))?;
     report.proven = Some(false);
+    check_cap(method, &report, constraints)?;
     Ok(report)
+}
+
+/// A rule of one step does not plan for the cap, and may miss it.
+fn check_cap(method: Method, report: &Report, constraints: Constraints) -> Result {
+    match constraints.guess_limit() {
+        Some(cap) if report.worst > cap.into() => {
+            let needed = counted(report.worst, "guess");
+            let cause = format!(
+                "after {}, {method} needs {needed}, not {cap}",
+                report.opening
+            );
+            let error = Error::new(Kind::Unsettled, cause);
+            let help = "`strategy` search and `strategy` optimal plan for the cap";
+            Err(error.in_field("max_guesses").with_help(help))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A strategy from a brief budget, for an operation that goes on to use it and so is stopped by its job.
@@ -112,9 +131,7 @@ fn read_with(
     let outcome = read_strategy_file(&source)
         .map_err(Into::into)
         .and_then(settle);
-    for note in source.take_notes() {
-        context.note(note);
-    }
+    context.pass_on_notes(&source);
     outcome
 }
 

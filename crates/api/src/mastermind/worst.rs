@@ -92,7 +92,12 @@ struct Descent<'a> {
 impl Descent<'_> {
     fn descend(&mut self) -> Result {
         self.refute_by_size()?;
-        while self.least_worst < self.worst && self.try_looking_ahead(self.worst - 1)? {}
+        while self.least_worst < self.worst {
+            let is_shorter = self.try_looking_ahead(self.worst - 1)?;
+            if !is_shorter {
+                break;
+            }
+        }
         while self.is_proof && self.least_worst < self.worst && self.least_worst <= self.asked_cap()
         {
             self.settle(self.least_worst)?;

@@ -22,20 +22,21 @@ impl OwnMoves {
         Others: IntoIterator<Item = usize>,
     {
         let mut by_last = Vec::new();
-        let mut coins = 0;
+        let mut room = MOST_COINS;
+        let mut spend = |coins, last| {
+            room = room
+                .checked_sub(coins)
+                .ok_or(RuleError::TooManyMoves(last))?;
+            Ok(())
+        };
         for last in 1..=longest {
+            // A position with no move takes memory too.
+            spend(1, last)?;
             let mut moves = Vec::new();
-            coins += 1;
             for others in moves_at(last) {
                 let turned = with_last(others, last)?;
-                coins += turned.len();
+                spend(turned.len(), last)?;
                 moves.push(turned);
-                if coins > MOST_COINS {
-                    break;
-                }
-            }
-            if coins > MOST_COINS {
-                return Err(RuleError::TooManyMoves(last));
             }
             moves.sort_by(|a, b| rank(a).cmp(&rank(b)));
             moves.dedup();

@@ -38,7 +38,8 @@ fn is_product(line: &str) -> bool {
     let Some((width, height)) = line.split_once(['x', '×']) else {
         return false;
     };
-    let is_side = |side: &str| side.len() < 27 && number::positive(side).is_ok();
+    let longest = "18,446,744,073,709,551,615".len();
+    let is_side = |side: &str| side.len() <= longest && number::positive(side).is_ok();
     let could_be_a_row = line.bytes().all(|byte| b"01x".contains(&byte));
     is_side(width) && is_side(height) && !could_be_a_row
 }

@@ -14,14 +14,9 @@ use crate::words::counted;
 const LIST_HELP: &str =
     "above coordinates, write a line `size WIDTH HEIGHT`; in a drawing, leave out the gaps";
 
-/// Reads a position whose columns and rows count from 1 at the bottom left.
-pub fn read_board(source: &Source) -> Result<Position> {
-    read_numbered_board(source, Numbering::default())
-}
-
 /// Reads a position: rows of `W` and `B`, `H` and `T` or `1` and `0` from the top down, perhaps under a line with
 /// their size, or a line `size WIDTH HEIGHT` and then the columns and rows of each white block.
-pub fn read_numbered_board(source: &Source, numbering: Numbering) -> Result<Position> {
+pub fn read_board(source: &Source, numbering: Numbering) -> Result<Position> {
     let mut data = Layout::default().data_lines(source, could_be_data);
     let is_data = |line: &&str| !skips_as_column_numbers(source, line, numbering);
     let Some(first) = data.find(is_data) else {
@@ -47,7 +42,7 @@ pub fn read_numbered_board(source: &Source, numbering: Numbering) -> Result<Posi
             title,
             "this line is as wide as the board, but is no row of coins",
         );
-        return Err(error.help("if it is a title, start it with #"));
+        return Err(error.help("if this is a title, start it with #"));
     }
     Ok(position)
 }

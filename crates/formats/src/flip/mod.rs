@@ -8,7 +8,7 @@ mod numbering;
 mod pairs;
 mod turn;
 
-pub use board::{read_board, read_numbered_board};
+pub use board::read_board;
 pub use csv::{b_file, series_csv, table_csv};
 pub use numbering::{Numbering, Origin};
 pub use pairs::map_pairs;

@@ -9,10 +9,8 @@ use super::guess::Fault;
 use super::headings::Headings;
 use super::turn::{is_like_a_row, read_row};
 use crate::error::ReadError;
+use crate::lines::FENCE;
 use crate::source::Source;
-
-/// What stands above and below rows that were copied from Markdown.
-const FENCE: &str = "```";
 
 /// Reads the rows, of which there may be none. Titles, comments and the rows' numbers are left out, and headings say
 /// which columns to read.

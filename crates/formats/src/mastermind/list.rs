@@ -47,9 +47,7 @@ pub fn read_list(source: &Source, by_lines: bool) -> Result<WordList<'_>> {
         return Err(source.error(lost, format!("{lost} stands where a code was lost")));
     }
     if starts_with_heading(&words) {
-        let heading = words.remove(0);
-        let line = source.line_of(heading);
-        source.note(format_args!("skipped line {line} as a title: {heading}"));
+        source.note_title(words.remove(0));
     }
     if words.is_empty() {
         return Err(source.error_at_end("there are no codes here"));
@@ -93,9 +91,7 @@ fn skip_headings(source: &Source, lines: &mut Vec<&str>) {
     };
     let cells = cells_of(first);
     if cells.len() > 1 && !cells.into_iter().any(is_number) {
-        let line = source.line_of(first);
-        let start: String = first.chars().take(40).collect();
-        source.note(format_args!("skipped line {line} as a title: {start}"));
+        source.note_title(first);
         lines.remove(0);
     }
 }

@@ -7,7 +7,7 @@ use enigmi_mastermind::{Code, CodeError, Rules};
 use super::columns::{Table, is_heading_of_codes, is_like_a_code, is_mostly_colors, layout_for};
 use super::guess::{faulty_peg, is_color_word, read_pegs};
 use crate::error::{ReadError, Result};
-use crate::lines::{SEPARATORS, is_lost_value};
+use crate::lines::{SEPARATORS, is_lost_value, is_overflow};
 use crate::source::Source;
 
 /// Reads one secret or more. With `pad_zeros`, a short code alone in its row gets back the leading zeros that a
@@ -116,9 +116,7 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse(&self, cell: &str, error: &CodeError, padding: usize, could_pad: bool) -> ReadError {
-        // A spreadsheet fills a column that is too narrow with #.
-        let is_overflow = cell.len() > 2 && cell.bytes().all(|byte| byte == b'#');
-        if is_lost_value(cell) || is_overflow {
+        if is_lost_value(cell) || is_overflow(cell) {
             let cause = format!("{cell} stands where a secret was lost");
             let placed = self.source.error(cell, cause);
             return placed.help("mend that cell in the spreadsheet, or delete its row");

@@ -3,14 +3,10 @@
 use enigmi_mastermind::{Rules, Strategy, Variant};
 
 use super::compact;
-use super::notation::{self, Stated, Tree, is_about_lists, is_blank};
+use super::notation::{self, Stated, Tree, is_about_lists};
 use crate::error::{ReadError, Result};
-use crate::lines::Layout;
+use crate::lines::{FENCE, Layout, MOST_TITLE_LINES, is_blank};
 use crate::source::Source;
-
-/// More lines than this above the data are no title: the file is something else.
-const MOST_TITLE_LINES: usize = 8;
-const FENCE: &str = "```";
 
 /// What a file holds.
 #[derive(Debug)]
@@ -119,13 +115,10 @@ fn unknown_notation(source: &Source, line: &str) -> ReadError {
 
 fn note_skipped(source: &Source, titles: &[&str], first_comment: Option<&str>) {
     if let Some(comment) = first_comment {
-        let number = source.line_of(comment);
-        source.note(format_args!("skipped the comments, from line {number}"));
+        source.note_comments(comment);
     }
     for title in titles {
-        let number = source.line_of(title);
-        let start: String = title.chars().take(40).collect();
-        source.note(format_args!("skipped line {number} as a title: {start}"));
+        source.note_title(title);
     }
 }
 

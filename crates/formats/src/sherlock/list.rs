@@ -173,7 +173,9 @@ impl EveningList {
 
     fn end_open_evening(&mut self) {
         let length = std::mem::take(&mut self.open);
-        self.add_evenings(usize::from(length > 0), length);
+        if length > 0 {
+            self.add_evenings(1, length);
+        }
     }
 
     fn add_evenings(&mut self, count: usize, length: usize) {
@@ -198,19 +200,21 @@ fn pack<const WIDTH: usize>(
     let one = pattern(encoding.one);
     let is_bit = |number: [u8; WIDTH]| (number == zero) | (number == minus_zero) | (number == one);
 
+    // No early exit, so that this runs in vector lanes.
+    let word_of = |chunk: &[[u8; WIDTH]; WORD]| {
+        let are_bits = chunk.iter().fold(true, |all, &number| all & is_bit(number));
+        let flags = chunk.map(|number| u8::from(number == one));
+        are_bits.then(|| FLAGS.bits(&flags))
+    };
+
     let (numbers, _) = bytes.as_chunks::<WIDTH>();
-    for chunk in numbers.chunks(WORD) {
-        // No early exit, so that this runs in vector lanes.
-        let mut flags = [0; WORD];
-        let mut are_bits = true;
-        for (flag, &number) in flags.iter_mut().zip(chunk) {
-            *flag = u8::from(number == one);
-            are_bits &= is_bit(number);
-        }
-        if !are_bits {
-            return Err(numbers.iter().take_while(|&&number| is_bit(number)).count());
-        }
-        instants.push_bits(FLAGS.bits(&flags), chunk.len());
+    let first_stray = || numbers.iter().take_while(|&&number| is_bit(number)).count();
+    let (chunks, rest) = numbers.as_chunks();
+    for chunk in chunks {
+        instants.push_bits(word_of(chunk).ok_or_else(first_stray)?, WORD);
     }
+    let mut last = [zero; WORD];
+    last[..rest.len()].copy_from_slice(rest);
+    instants.push_bits(word_of(&last).ok_or_else(first_stray)?, rest.len());
     Ok(numbers.len())
 }

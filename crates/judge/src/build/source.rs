@@ -166,7 +166,11 @@ impl Source {
 
     /// Whether a file of C, C++, Java or Rust has a function `main`.
     pub fn has_main(&self) -> bool {
-        self.files.iter().any(|file| has_main(&file.text()))
+        let is_compiled = |file: &&SourceFile| {
+            Language::of_file(&file.path).is_some_and(|language| language != Language::Python)
+        };
+        let mut compiled = self.files.iter().filter(is_compiled);
+        compiled.any(|file| has_main(&file.text()))
     }
 
     /// Whether a file has this text anywhere.

@@ -38,11 +38,7 @@ impl Setup {
         if palettes::can_play(rules) {
             return secrets;
         }
-        let guesses = if rules.has_few_guesses() {
-            rules.code_count()
-        } else {
-            secrets
-        };
+        let guesses = rules.tried_count();
         secrets.max(secrets * guesses / CELLS_PER_SECRET)
     }
 

@@ -79,6 +79,10 @@ impl fmt::Display for Certificate {
         if let Some(root) = &self.root {
             let mut guesses = Vec::new();
             self.list_guesses(root, &Vec::from_iter(self.rules.secrets()), &mut guesses);
+            // A lone secret takes no code, but an opening that is not that secret does.
+            if guesses.is_empty() && !root.replies.is_empty() {
+                guesses.push(self.rules.spell_short(root.guess()));
+            }
             write_list(f, "strategy", &guesses)?;
         }
         self.write_symmetries(f)?;

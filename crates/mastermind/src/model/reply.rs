@@ -172,7 +172,7 @@ impl Replies {
         match self {
             Self::Slots => Err(ReplyError::Slots(pegs)),
             Self::Black if white > 0 || black > pegs => Err(ReplyError::BlackAlone),
-            Self::Black => check_counts(pegs, black, 0).map(|()| Reply::black_alone(black as u8)),
+            Self::Black => Ok(Reply::black_alone(black as u8)),
             Self::BlackWhite => {
                 check_counts(pegs, black, white).map(|()| Reply::counting(black as u8, white as u8))
             }

@@ -73,8 +73,8 @@ impl Rules {
         &self.0.secrets
     }
 
-    /// Whether the first release had these rules, so that version 1 of the strategy file can hold them.
-    pub(crate) fn is_classic(&self) -> bool {
+    /// Whether version 1 of the strategy file can hold these rules.
+    pub fn is_classic(&self) -> bool {
         self.0.is_classic()
     }
 
@@ -129,9 +129,18 @@ impl Rules {
     }
 
     /// Whether the guesses are few enough to go through, as they are unless listed secrets may be guessed at with any
-    /// letters. Otherwise the builders choose among the secrets alone, and prove nothing.
+    /// letters. Otherwise the builders choose among the secrets alone, and prove only what is consistent.
     pub fn has_few_guesses(&self) -> bool {
         self.code_count() <= MAX_CODES
+    }
+
+    /// The number of codes that the builders choose among: the guesses if they are few enough, or else the secrets.
+    pub fn tried_count(&self) -> u64 {
+        if self.has_few_guesses() {
+            self.code_count()
+        } else {
+            self.secret_count()
+        }
     }
 
     /// The conditions on the secret, in order. Listed secrets have none.

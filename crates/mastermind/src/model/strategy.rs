@@ -46,6 +46,9 @@ impl Strategy {
         })
     }
 
+    /// The longest game that a strategy can hold.
+    pub const MOST_GUESSES: u8 = assemble::DEEPEST as u8;
+
     /// A strategy from a tree. Like a file, it may have gaps, and is at most 63 guesses deep.
     pub fn from_root(rules: &Rules, root: Node) -> Result<Self, StrategyError> {
         let root = assemble::checked(rules, root)?;

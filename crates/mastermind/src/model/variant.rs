@@ -63,7 +63,11 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let mut variant = Self::default();
         let mut text = text.trim();
-        let mut take = |phrase: &str| text.strip_suffix(phrase).map(|rest| text = rest).is_some();
+        let mut take = |phrase: &str| {
+            let rest = text.strip_suffix(phrase);
+            text = rest.unwrap_or(text);
+            rest.is_some()
+        };
         for (replies, phrase) in REPLY_PHRASES {
             if take(phrase) {
                 variant.replies = replies;

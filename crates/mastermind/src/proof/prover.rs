@@ -1,7 +1,7 @@
 //! Branch and bound over sets of secrets.
 //!
 //! A guess is refuted by raising the lower bounds of its parts until they add up to the limit: first by size, then
-//! by the cache and the table's reach, and only then by searching the parts. The look-ahead of the heuristic search
+//! by the cache and the best reach, and only then by searching the parts. The look-ahead of the heuristic search
 //! supplies upper bounds, which say how far each part needs raising.
 //!
 //! `solve` and `play` call each other, and that ends because every option splits its set into smaller ones.

@@ -5,12 +5,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use enigmi_job::Stopped;
 use rayon::prelude::*;
 
-/// Where in the tree a call is. Large sets share their guesses among threads at every level below the top.
+/// Where in the tree a call is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Threads {
     /// This level has few guesses, and their parts get all threads in turn.
     Below,
+    /// The top level that shares its guesses among threads.
     Here,
+    /// Below that. No progress is reported, and only the prover's large sets still share.
     Taken,
 }
 

@@ -148,11 +148,7 @@ impl Search {
     /// Memory changes the speed of a search, never its result.
     pub fn with_memory(mut self, bytes: u64) -> Result<Self, SearchError> {
         let per_code = 600 + 60 * rayon::current_num_threads() as u64;
-        let codes = if self.rules.has_few_guesses() {
-            self.rules.code_count()
-        } else {
-            self.rules.secret_count()
-        };
+        let codes = self.rules.tried_count();
         let needed = 24_000_000 + per_code * codes + self.setup.bytes();
         if bytes < needed {
             return Err(SearchError::TooLittleMemory(needed));
@@ -308,7 +304,7 @@ impl Search {
     /// [`prove`](Search::prove). With a share it does nothing.
     pub fn fit(&self, job: &Job) -> Result<(), Stopped> {
         let is_settled = self.fits() || self.lower_bound() == u64::MAX;
-        if is_settled || self.share().is_some() || !self.rules.has_few_guesses() {
+        if is_settled || self.share().is_some() || !self.sees_every_guess() {
             return Ok(());
         }
         with_engine!(self.setup, job, |engine| fit::fit(
@@ -322,7 +318,7 @@ impl Search {
     /// Runs branch and bound to the end. Afterwards the strategy [is proven](Search::is_proven), or the
     /// [lower bound](Search::lower_bound) says that none fits; with a share, its subtrees are optimal. The better
     /// the strategy beforehand, the quicker this is. It does nothing where the rules have
-    /// [too many guesses](Rules::has_few_guesses) to go through.
+    /// [too many guesses](Rules::has_few_guesses) to go through, unless it is consistent.
     pub fn prove(&self, job: &Job) -> Result<(), Stopped> {
         self.prove_at(Pace::AtOnce, job)
     }
@@ -332,9 +328,13 @@ impl Search {
         self.prove_at(Pace::Gradually, job)
     }
 
+    /// Where the guesses are too many, the engine has only the secrets.
+    fn sees_every_guess(&self) -> bool {
+        self.rules.has_few_guesses() || self.settings.constraints.consistent
+    }
+
     fn prove_at(&self, pace: Pace, job: &Job) -> Result<(), Stopped> {
-        // The engine of such a game has seen only some of its guesses.
-        if !self.rules.has_few_guesses() && !self.settings.constraints.consistent {
+        if !self.sees_every_guess() {
             return Ok(());
         }
         with_engine!(self.setup, job, |engine| self

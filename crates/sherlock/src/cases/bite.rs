@@ -25,9 +25,11 @@ pub(super) fn bite(case: &Case) -> Bite {
     let mut curves = Vec::from_iter(evenings.iter().map(alone));
     let last_first = greedy(&curves, case.budget);
     curves.reverse();
-    match last_first.max(greedy(&curves, case.budget)) < curve.at(case.budget) {
-        true => Bite::Full,
-        false => Bite::Some,
+    let first_first = greedy(&curves, case.budget);
+    if last_first.max(first_first) < curve.at(case.budget) {
+        Bite::Full
+    } else {
+        Bite::Some
     }
 }
 

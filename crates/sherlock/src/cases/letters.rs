@@ -28,7 +28,11 @@ impl Letters {
 
     /// The letter for a persona.
     pub fn of(self, persona: Persona) -> char {
-        self.pair()[usize::from(persona == Persona::Hyde)]
+        let [jekyll, hyde] = self.pair();
+        match persona {
+            Persona::Jekyll => jekyll,
+            Persona::Hyde => hyde,
+        }
     }
 
     /// A case in the course's plain format, in these letters.

@@ -56,9 +56,10 @@ impl Sizes {
 
 fn scaled(in_course: usize, limit: usize, fewest: usize) -> usize {
     let in_proportion = in_course.saturating_mul(limit).div_ceil(COURSE_SIDE);
-    let side = match in_course <= READABLE_SIDE {
-        true => in_proportion.min(in_course),
-        false => in_proportion,
+    let side = if in_course <= READABLE_SIDE {
+        in_proportion.min(in_course)
+    } else {
+        in_proportion
     };
     side.max(fewest.min(in_course)).min(limit).max(1)
 }

@@ -95,9 +95,10 @@ impl Margin {
 
     /// Where the budget ends in the middle of a double step: adds one disguise, or takes that step and drops one.
     fn last_disguise(&self) -> Vec<(usize, isize)> {
-        let (1, Some((gain, adding)), Some(doubling)) =
-            (self.spare, self.best_gain, self.next_double)
-        else {
+        if self.spare != 1 {
+            return Vec::new();
+        }
+        let (Some((gain, adding)), Some(doubling)) = (self.best_gain, self.next_double) else {
             return Vec::new();
         };
         match self.least_loss {

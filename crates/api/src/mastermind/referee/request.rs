@@ -218,11 +218,7 @@ fn par_lengths(
     rounds: &[Vec<Code>],
     context: &Context,
 ) -> Result<Option<Vec<usize>>> {
-    let codes = if rules.has_few_guesses() {
-        rules.code_count()
-    } else {
-        rules.secret_count()
-    };
+    let codes = rules.tried_count();
     if codes > MOST_CODES_FOR_PAR {
         return Ok(None);
     }

@@ -54,7 +54,7 @@ impl Match<'_> {
         Ok(())
     }
 
-    /// With restarts, the processes of a round share its time.
+    /// With restarts, the processes of a round share its processor time, and each has the whole wall time.
     fn play_round(&self, contestant: &mut Contestant, secrets: &[Code]) -> Result<Usage, Error> {
         let per_process = if self.restart { 1 } else { secrets.len() };
         let mut used = Usage::default();

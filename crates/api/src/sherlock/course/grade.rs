@@ -104,7 +104,7 @@ impl GradeRequest {
         }
         let pass_mark = self.pass_mark.unwrap_or(PASS_MARK);
         if pass_mark > FULL_MARK {
-            let cause = format!("a pass mark is out of {FULL_MARK}");
+            let cause = format!("a pass mark is a whole number from 0 to {FULL_MARK}");
             return Err(Error::new(Kind::Usage, cause).in_field("pass_mark"));
         }
         let cases = self.cases.into_iter().map(|files| files.read(context));

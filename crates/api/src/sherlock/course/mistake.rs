@@ -31,9 +31,6 @@ pub struct Mistake {
     pub answer: BestPlan,
     /// The end of the program's standard error, or the start of its compiler's.
     pub stderr: String,
-    /// Those of the input. A plan is always in J and H.
-    #[serde(skip)]
-    pub letters: Letters,
 }
 
 /// How many runs shrinking may take, and how many of them may hit a limit and so take long.
@@ -97,7 +94,6 @@ impl Hunt<'_> {
             verdict: failure.verdict,
             input: self.letters.spell(&case),
             answer: BestPlan::new(evenings, plan, self.letters),
-            letters: self.letters,
         })
     }
 

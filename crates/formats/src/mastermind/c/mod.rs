@@ -52,7 +52,7 @@ pub fn c_entry(strategy: &Strategy, totals: &Summary) -> String {
             ("LISTED", &stored.listed),
             ("SECRETS_REPEAT", &u8::from(stored.secrets_repeat)),
             ("LOWEST_FIRST_PEG", &stored.lowest_first_peg),
-            ("STORES_LAST_GUESSES", &u8::from(stored.has_last_guesses)),
+            ("STORES_LAST_GUESSES", &u8::from(stored.stores_last_guesses)),
             ("PEGS_PER_NUMBER", &stored.pegs_per_number),
             ("DIGITS", &DIGITS),
             ("CODE_SIZE", &code_size),

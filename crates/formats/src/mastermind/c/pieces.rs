@@ -89,7 +89,11 @@ fn driver(rules: &Rules) -> String {
 
 /// The number that the C function `score` gives.
 pub(super) fn number_of(rules: &Rules, reply: Reply) -> usize {
-    let digit = |mark: Mark| "BYG".find(mark.letter()).unwrap_or(0);
+    let digit = |mark: Mark| match mark {
+        Mark::InPlace => 2,
+        Mark::Elsewhere => 1,
+        _ => 0,
+    };
     match rules.replies() {
         Replies::BlackWhite => reply.black() * (rules.pegs() + 1) + reply.white(),
         Replies::Slots => reply

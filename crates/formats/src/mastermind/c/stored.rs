@@ -15,7 +15,7 @@ pub(super) struct Stored {
     pub listed: usize,
     pub secrets_repeat: bool,
     pub lowest_first_peg: u8,
-    pub has_last_guesses: bool,
+    pub stores_last_guesses: bool,
     pub pegs_per_number: usize,
     digits: Vec<char>,
 }
@@ -38,8 +38,8 @@ impl Stored {
                 .only_secret
                 .is_some_and(|secret| secret != visit.guess)
         };
-        let has_last_guesses = visits.iter().any(is_wasted);
-        visits.retain(|visit| has_last_guesses || visit.only_secret.is_none());
+        let stores_last_guesses = visits.iter().any(is_wasted);
+        visits.retain(|visit| stores_last_guesses || visit.only_secret.is_none());
 
         let listed = match rules.variant().possible {
             Some(_) => &secrets[..],
@@ -62,7 +62,7 @@ impl Stored {
             listed: listed.len(),
             secrets_repeat: rules.repeats() && !has_filter(Filter::NoRepeats),
             lowest_first_peg: has_filter(Filter::NoLeadingZero).into(),
-            has_last_guesses,
+            stores_last_guesses,
             pegs_per_number,
             digits,
         }
@@ -99,7 +99,6 @@ fn visit(rules: &Rules, node: &Node, secrets: &[Code], visits: &mut Vec<Visit>) 
     };
     visits.push(Visit { guess, only_secret });
     let mut parts = Vec::from_iter(rules.split(secrets, guess));
-    parts.retain(|(reply, _)| *reply != rules.win());
     parts.sort_by_key(|(reply, _)| number_of(rules, *reply));
     for (reply, part) in parts {
         if let Some(child) = node.after(reply) {

@@ -17,7 +17,6 @@ mod tree;
 mod yaml;
 
 pub use braces::{Unwritable, braces};
-pub(super) use scanner::is_blank;
 pub(super) use stated::{comment as rules_comment, is_about_lists};
 pub(super) use tree::Stated;
 pub use tree::Tree;

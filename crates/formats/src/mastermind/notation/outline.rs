@@ -6,10 +6,10 @@
 //!   1-0: 12 (2 left) ...
 //! ```
 
-use super::scanner::{LINE_ENDS, is_blank};
 use super::tree::{Branch, Count, Tree, reply_of};
 use crate::error::Result;
-use crate::source::Source;
+use crate::lines::is_blank;
+use crate::source::{LINE_ENDS, Source};
 
 pub fn opens(line: &str, rest: &str) -> bool {
     let is_comment = line.starts_with("# ");

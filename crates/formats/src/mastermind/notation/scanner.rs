@@ -1,15 +1,9 @@
 //! A cursor for the notations in which line ends and spaces do not matter.
 
 use crate::error::{ReadError, Result};
-use crate::source::Source;
+use crate::lines::is_blank;
+use crate::source::{LINE_ENDS, Source};
 use crate::words::quoted;
-
-pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
-
-/// Spaces, and what editors leave that cannot be seen.
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{feff}' | '\u{200b}')
-}
 
 /// It always rests on something that is neither blank nor a comment.
 pub struct Scanner<'s> {

@@ -11,10 +11,10 @@
 
 use enigmi_mastermind::{Replies, Reply};
 
-use super::scanner::{LINE_ENDS, is_blank};
 use super::tree::{Branch, Tree};
 use crate::error::Result;
-use crate::source::Source;
+use crate::lines::is_blank;
+use crate::source::{LINE_ENDS, Source};
 use crate::words::quoted;
 
 pub fn opens(line: &str) -> bool {

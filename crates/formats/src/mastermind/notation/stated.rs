@@ -17,20 +17,13 @@ use crate::words::counted;
 const LABEL: &str = "rules: ";
 const ABOUT_LISTS: &str =
     "The lists are not written here. Their flags are needed unless the tree is whole.";
-/// The most colours in version 1 of the strategy file.
-const MOST_CLASSIC_COLORS: usize = 16;
 
 /// The comment's lines, each after `mark`. Rules that version 1 of the strategy file can hold have none.
 pub fn comment(rules: &Rules, mark: &str) -> String {
-    let variant = rules.variant();
-    let is_classic = variant.possible.is_none()
-        && variant.filters.is_empty()
-        && variant.replies == Replies::BlackWhite
-        && rules.colors() <= MOST_CLASSIC_COLORS
-        && rules.names().is_empty();
-    if is_classic {
+    if rules.is_classic() {
         return String::new();
     }
+    let variant = rules.variant();
     let mut text = format!("{mark} {LABEL}{rules}\n");
     let lists_guesses = variant.allowed.is_some_and(|others| !others.is_empty());
     if variant.possible.is_some() || lists_guesses {

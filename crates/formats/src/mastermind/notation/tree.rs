@@ -1,13 +1,12 @@
 //! What every notation is read into: guesses as text, joined by replies, each with its place in the file.
 
-use enigmi_mastermind::{Reply, Variant};
+use enigmi_mastermind::{Reply, Strategy, Variant};
 
 use crate::error::{ReadError, Result};
 use crate::source::Source;
 use crate::words::quoted;
 
-/// The longest game that a strategy can hold.
-pub const DEEPEST: usize = 63;
+pub const DEEPEST: usize = Strategy::MOST_GUESSES as usize;
 
 /// A strategy in some notation, not yet held to any rules.
 #[derive(Debug)]

@@ -13,9 +13,9 @@ use std::collections::HashMap;
 
 use saphyr_parser::{BufferedInput, Event, Marker, Parser};
 
-use super::scanner::is_blank;
 use super::tree::{Branch, DEEPEST, Tree, too_deep};
 use crate::error::Result;
+use crate::lines::is_blank;
 use crate::source::Source;
 
 pub fn opens(line: &str) -> bool {

@@ -37,8 +37,7 @@ impl Problem {
         let plain = Rules::with_repeats(rules.pegs(), rules.colors(), rules.repeats());
         let is_plain = plain
             .and_then(|plain| plain.with_symbols(&symbols))
-            .as_ref()
-            == Ok(rules);
+            .is_ok_and(|plain| plain == *rules);
         is_plain && symbols.bytes().all(|byte| byte.is_ascii_alphanumeric())
     }
 

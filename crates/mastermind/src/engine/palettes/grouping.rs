@@ -6,6 +6,7 @@ use crate::engine::palettes::entry::Entry;
 use crate::engine::palettes::game::Game;
 use crate::engine::palettes::lanes::{Row, WIDEST, width};
 use crate::engine::palettes::palette::Palette;
+use crate::engine::palettes::probe::with_pegs;
 use crate::model::code::MAX_PEGS;
 
 pub(super) struct Grouping<'a> {
@@ -53,15 +54,7 @@ impl<'a> Grouping<'a> {
     }
 
     pub fn regroup(&mut self, palette: &Palette) {
-        match self.game.pegs() {
-            2 => self.regroup_pegs::<2>(palette),
-            3 => self.regroup_pegs::<3>(palette),
-            4 => self.regroup_pegs::<4>(palette),
-            5 => self.regroup_pegs::<5>(palette),
-            6 => self.regroup_pegs::<6>(palette),
-            7 => self.regroup_pegs::<7>(palette),
-            _ => self.regroup_pegs::<MAX_PEGS>(palette),
-        }
+        with_pegs!(self.game.pegs(), |PEGS| self.regroup_pegs::<PEGS>(palette));
     }
 
     fn regroup_pegs<const PEGS: usize>(&mut self, palette: &Palette) {

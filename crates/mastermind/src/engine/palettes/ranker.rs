@@ -12,6 +12,7 @@ use crate::engine::palettes::estimate::nearest_fit;
 use crate::engine::palettes::game::Game;
 use crate::engine::palettes::lanes::{Row, Spread, Sums, WIDEST, add_where, width};
 use crate::engine::palettes::palette::Palette;
+use crate::engine::palettes::probe::{enter_tally, with_pegs};
 use crate::engine::palettes::symmetry::Symmetry;
 use crate::model::code::{MAX_COLORS, MAX_PEGS};
 
@@ -84,9 +85,7 @@ impl Block {
             for (row, count) in block.counts.iter_mut().zip(palette.counts()) {
                 row.0[lane] = count;
             }
-            for &bit in &palette.lowest.tally_bits(pegs)[..pegs] {
-                block.tallies[usize::from(bit)].0[lane] = 1;
-            }
+            enter_tally(&mut block.tallies, lane, &palette.lowest, pegs);
             block.vacant.0[lane] = 0;
             block.common &= palette.used;
         }
@@ -139,15 +138,8 @@ impl PaletteRanker {
         count: usize,
     ) -> Vec<&'a Palette> {
         let profile = Profile::of(game, secrets, self.parts_by_shared, consistent);
-        let ranking = match game.pegs() {
-            2 => self.rank::<2>(game, &profile, symmetry),
-            3 => self.rank::<3>(game, &profile, symmetry),
-            4 => self.rank::<4>(game, &profile, symmetry),
-            5 => self.rank::<5>(game, &profile, symmetry),
-            6 => self.rank::<6>(game, &profile, symmetry),
-            7 => self.rank::<7>(game, &profile, symmetry),
-            _ => self.rank::<MAX_PEGS>(game, &profile, symmetry),
-        };
+        let ranking = with_pegs!(game.pegs(), |PEGS| self
+            .rank::<PEGS>(game, &profile, symmetry));
         // Mirror images are weeded out only after the ranking.
         let wanted = count.saturating_mul(1 + symmetry.mirror_count());
         let mut ranked = dispatch!(game.level(), simd => ranking.cheapest(simd, wanted));

@@ -22,6 +22,7 @@ use crate::engine::palettes::lanes::{Spread, WIDEST, look_up, width};
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::palette::{Block, Palette};
 use crate::engine::palettes::prices::Prices;
+use crate::engine::palettes::probe::with_pegs;
 use crate::model::code::MAX_PEGS;
 
 /// A guess passes the scan if its price is below its limit.
@@ -123,15 +124,8 @@ impl<'a> Scanner<'a> {
         prices: &Prices,
         limits: Limits,
     ) {
-        match self.game.pegs() {
-            2 => self.scan_pegs::<2>(palette, blocks, prices, limits),
-            3 => self.scan_pegs::<3>(palette, blocks, prices, limits),
-            4 => self.scan_pegs::<4>(palette, blocks, prices, limits),
-            5 => self.scan_pegs::<5>(palette, blocks, prices, limits),
-            6 => self.scan_pegs::<6>(palette, blocks, prices, limits),
-            7 => self.scan_pegs::<7>(palette, blocks, prices, limits),
-            _ => self.scan_pegs::<MAX_PEGS>(palette, blocks, prices, limits),
-        }
+        with_pegs!(self.game.pegs(), |PEGS| self
+            .scan_pegs::<PEGS>(palette, blocks, prices, limits));
     }
 
     fn scan_pegs<const PEGS: usize>(

@@ -14,6 +14,7 @@ use crate::engine::shortlist::Shortlist;
 use crate::engine::table::game::Game;
 use crate::engine::table::replies::{Guess, ReplyTable, Row};
 use crate::engine::table::scorer::LANES;
+use crate::engine::table::tally::SMALL_RANKS;
 use crate::engine::table::tally::{Found, Rates, Sink, Tally};
 
 const GUESS_PRICE: u64 = 16;
@@ -35,7 +36,7 @@ impl<'a> Shortlister<'a> {
     /// For sets of up to `largest` secrets.
     pub(super) fn new(game: &'a Game, consistent: bool, largest: usize) -> Self {
         let replies = game.table.scorer.reply_count();
-        let logs = logarithms(largest.max(replies).max(16));
+        let logs = logarithms(largest.max(replies).max(SMALL_RANKS));
         // A guess tells somewhat less than its replies could.
         let bits_per_guess = logs[replies].max(1 << LOG_FRACTION_BITS) * 7 / 8;
         let rate = |(rank, log): (usize, &u64)| match rank {

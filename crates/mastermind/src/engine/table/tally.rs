@@ -26,7 +26,7 @@ const MOST_PAIRED_FOR_PRICE: usize = 96;
 /// Secrets that share one pass over the earlier ones.
 const BLOCK: usize = 4;
 /// The ranks that one shuffle tells apart.
-const SMALL_RANKS: usize = 16;
+pub(super) const SMALL_RANKS: usize = 16;
 /// A scan looks at its job once in this many cells.
 const CELLS_PER_CHECK: usize = 1 << 20;
 
@@ -151,7 +151,8 @@ impl<'a> Tally<'a> {
                     value,
                     can_win,
                 });
-                if column.len() * 8 < numbers {
+                let is_sparse = column.len() * 8 < numbers;
+                if is_sparse {
                     column
                         .iter()
                         .for_each(|&reply| counts[usize::from(reply)] = 0);

@@ -167,7 +167,9 @@ impl<'s> Parser<'s> {
                 let name = self.text("an attribute or \"]\"")?;
                 self.scanner.expect(self.source, "=")?;
                 attributes.set(&name, self.text("a value")?);
-                _ = self.scanner.eat(",") || self.scanner.eat(";");
+                if !self.scanner.eat(",") {
+                    self.scanner.eat(";");
+                }
             }
         }
         Ok(attributes)
