@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import ruptures
+import ruptures  # type: ignore[import-untyped]
 
 from enigmi import flip, mastermind, sherlock
 

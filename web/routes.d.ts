@@ -1028,8 +1028,17 @@ export interface Stint {
    * `J` or `H`.
    */
   disguise: string;
+  /**
+   * Its last instant.
+   */
   end: number;
+  /**
+   * The evening on which it is worn.
+   */
   evening: number;
+  /**
+   * Its first instant.
+   */
   start: number;
 }
 /**
