@@ -6,6 +6,7 @@ import reprlib
 from collections.abc import Callable
 from typing import Any, Self, TypeVar, dataclass_transform
 
+from enigmi import _native
 from enigmi._decoding import decoded
 from enigmi._errors import Error
 
@@ -41,11 +42,11 @@ class Result:
     """A frozen dataclass with the fields that `enigmi --json` prints. Every count is an `int`, however large."""
 
     @classmethod
-    def _of(cls, document: str, picture: Callable[[], str] | None, handle: object) -> Self:
+    def _of(cls, document: str, picture: _native.Picture | None, handle: object) -> Self:
         """The compiled part calls this with what it has found."""
         instance: Self = decoded(cls, document)
         if picture is not None:
-            vars(instance)["_picture"] = picture
+            vars(instance)["_picture"] = picture.draw
         if handle is not None:
             vars(instance)["_found"] = handle
         return instance

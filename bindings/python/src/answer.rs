@@ -22,13 +22,13 @@ pub struct Answer {
     handle: Option<Box<Wrap>>,
 }
 
-/// Called, it draws a result as SVG.
+/// Draws a result as SVG, if anybody asks.
 #[pyclass(frozen, module = "enigmi._native")]
 pub struct Picture(Box<Draw>);
 
 #[pymethods]
 impl Picture {
-    fn __call__(&self, py: Python<'_>) -> Result<String> {
+    fn draw(&self, py: Python<'_>) -> Result<String> {
         Ok(py.detach(|| (self.0)())?)
     }
 }
