@@ -53,9 +53,9 @@ fn calls() -> Result<Value, Box<dyn Error>> {
     });
     let evenings: Evenings = "JJHHJJ/JJJJJH".parse()?;
     let factors = (Nimber((1 << 63) + 5), Nimber((1 << 40) + 7));
-    let count = || {
+    let count = |size: usize| {
         let mut request = CountRequest::default();
-        request.size = 100.into();
+        request.size = size.into();
         request.run(&Context::default())
     };
     Ok(json!({
@@ -63,8 +63,9 @@ fn calls() -> Result<Value, Box<dyn Error>> {
         "Rules.score": score,
         "sherlock.solve": seconds(CALLS, || Curve::of(black_box(&evenings)).at(4)),
         "flip.nim_product": seconds(CALLS, || black_box(factors.0) * black_box(factors.1)),
+        "flip.count": seconds(CALLS, || count(100)),
         // From a thread of the pool, which spares it every hand-over.
-        "flip.count": rayon::scope(|_| seconds(CALLS, count)),
+        "flip.count, on threads": rayon::scope(|_| seconds(CALLS, || count(1000))),
     }))
 }
 

@@ -43,11 +43,12 @@ def calls() -> None:
         "sherlock.solve": lambda: sherlock.solve(["JJHHJJ", "JJJJJH"], budget=4),
         "flip.nim_product": lambda: flip.nim_product(2**63 + 5, 2**40 + 7),
         "flip.count": lambda: flip.count(100),
+        "flip.count, on threads": lambda: flip.count(1000),
     }
     in_rust = library("calls")
     for name, call in cases.items():
         ours, solver = seconds(call, 2000) * 1e6, in_rust[name] * 1e6
-        print(f"{name:20} {ours:7.2f} us, in Rust {solver:7.2f} us, beyond that {ours - solver:6.2f} us")
+        print(f"{name:22} {ours:7.2f} us, in Rust {solver:7.2f} us, beyond that {ours - solver:6.2f} us")
 
 
 def array(name: str, rows: Any) -> None:

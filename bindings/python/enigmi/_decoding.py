@@ -10,10 +10,14 @@ from typing import Any
 
 Decoder = Callable[[Any], Any]
 
+_JSON = json.JSONDecoder()
+"""`json.loads` takes longer over its own checks than over a small result."""
+
 
 def decoded(kind: Any, document: str) -> Any:
     """An instance of a dataclass."""
-    return _instance(kind)(json.loads(document))
+    fields, _end = _JSON.raw_decode(document)
+    return _instance(kind)(fields)
 
 
 def _decoder(hint: Any) -> Decoder | None:

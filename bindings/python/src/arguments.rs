@@ -11,6 +11,7 @@ use enigmi_formats::words::quoted;
 use enigmi_formats::{number, quantity};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyString};
 use pyo3::{PyClass, intern};
 use strum::VariantArray;
@@ -21,7 +22,7 @@ use crate::failure::{Failure, Result, bad};
 const LARGEST_EXACT_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 pub struct Arguments<'py> {
-    left: Bound<'py, PyDict>,
+    left: RefCell<Vec<(PyBackedStr, Bound<'py, PyAny>)>>,
     /// The files that have been named as input, which no output may replace.
     pub paths_read: RefCell<Vec<PathBuf>>,
 }
@@ -37,28 +38,34 @@ impl<'py> Arguments<'py> {
     /// Those under `options` are the function's `**options`.
     pub fn new(given: &Bound<'py, PyDict>) -> Result<Self> {
         let arguments = Self {
-            left: given.copy()?,
+            left: RefCell::default(),
             paths_read: RefCell::default(),
         };
-        if let Some(options) = arguments.take("options")? {
-            let options = options.value.cast_into::<PyDict>().map_err(PyErr::from)?;
-            arguments.left.update(options.as_mapping())?;
+        arguments.add(given)?;
+        if let Some(options) = arguments.take("options") {
+            arguments.add(options.value.cast().map_err(PyErr::from)?)?;
         }
         Ok(arguments)
     }
 
+    fn add(&self, given: &Bound<'py, PyDict>) -> Result {
+        for (name, value) in given {
+            self.left.borrow_mut().push((name.extract()?, value));
+        }
+        Ok(())
+    }
+
     /// `None` is the same as nothing.
-    pub fn take(&self, name: &'static str) -> Result<Option<Argument<'py>>> {
-        let Some(value) = self.left.get_item(name)? else {
-            return Ok(None);
-        };
-        self.left.del_item(name)?;
-        Ok((!value.is_none()).then_some(Argument { name, value }))
+    pub fn take(&self, name: &'static str) -> Option<Argument<'py>> {
+        let mut left = self.left.borrow_mut();
+        let place = left.iter().position(|(given, _)| given == name)?;
+        let (_, value) = left.remove(place);
+        (!value.is_none()).then_some(Argument { name, value })
     }
 
     pub fn required(&self, name: &'static str) -> Result<Argument<'py>> {
         let missing = || PyTypeError::new_err(format!("{name} must not be None")).into();
-        self.take(name)?.ok_or_else(missing)
+        self.take(name).ok_or_else(missing)
     }
 
     pub fn optional<T>(
@@ -66,7 +73,7 @@ impl<'py> Arguments<'py> {
         name: &'static str,
         read: impl FnOnce(&Argument<'py>) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.take(name)?.as_ref().map(read).transpose()
+        self.take(name).as_ref().map(read).transpose()
     }
 
     pub fn flag(&self, name: &'static str) -> Result<bool> {
@@ -74,10 +81,11 @@ impl<'py> Arguments<'py> {
     }
 
     pub fn finish(&self) -> Result {
-        let Some((name, _)) = self.left.iter().next() else {
+        let left = self.left.borrow();
+        let Some((name, _)) = left.first() else {
             return Ok(());
         };
-        let message = format!("unexpected keyword argument {}", name.repr()?);
+        let message = format!("unexpected keyword argument '{name}'");
         Err(PyTypeError::new_err(message).into())
     }
 }
@@ -144,6 +152,9 @@ impl<'py> Argument<'py> {
         let refuse = |cause| bad(self.name, format!("{} is {cause}", self.value));
         let whole = if self.value.is_instance_of::<PyBool>() {
             return Err(self.is_not("a whole number"));
+        } else if let Ok(whole) = self.value.extract::<u64>() {
+            // This is several times quicker than the next.
+            u128::from(whole)
         } else if let Ok(whole) = self.value.extract::<u128>() {
             whole
         } else if let Some(text) = self.as_text() {
@@ -171,10 +182,11 @@ impl<'py> Argument<'py> {
 
     /// For an allowance, of which more than 2^64 is as good as any.
     pub fn saturating(&self) -> Result<u64> {
-        if self.is_integer() && self.value.gt(u64::MAX)? {
+        let whole = self.whole();
+        if whole.is_err() && self.is_integer() && self.value.gt(u64::MAX)? {
             return Ok(u64::MAX);
         }
-        self.whole()
+        whole
     }
 
     pub fn within<T: TryFrom<u128> + PartialOrd + Display>(

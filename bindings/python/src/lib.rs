@@ -31,7 +31,7 @@ fn run<'py>(
     arguments: &Bound<'py, PyDict>,
 ) -> Result<Bound<'py, PyAny>> {
     let arguments = Arguments::new(arguments)?;
-    let watch = Watch::new(arguments.take("progress")?)?;
+    let watch = Watch::new(arguments.take("progress"))?;
     let task = match name.split_once('.') {
         Some(("mastermind", operation)) => mastermind::prepare(operation, &arguments),
         Some(("sherlock", operation)) => sherlock::prepare(operation, &arguments),

@@ -10,6 +10,7 @@ use enigmi_api::sherlock::{
 use enigmi_formats::sherlock::{Encoding, EveningList, Stray};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyString;
 
 use crate::arguments::{Argument, Arguments};
@@ -43,7 +44,7 @@ impl Evenings {
     fn push_numbers(
         &mut self,
         numbers: &[u8],
-        bits: (Vec<u8>, Vec<u8>, Vec<u8>),
+        bits: (PyBackedBytes, PyBackedBytes, PyBackedBytes),
         length: NonZeroUsize,
     ) -> PyResult<Option<StrayPlace>> {
         let encoding = Encoding::new(&bits.0, &bits.1, &bits.2);
@@ -54,6 +55,13 @@ impl Evenings {
             .push_numbers(numbers, encoding, length)
             .err()
             .map(place))
+    }
+
+    fn transpose(&mut self, py: Python<'_>) -> PyResult<()> {
+        let columns = std::mem::take(&mut self.0);
+        let rows = py.detach(|| columns.transposed());
+        self.0 = rows.ok_or_else(|| PyValueError::new_err("the evenings differ in length"))?;
+        Ok(())
     }
 }
 

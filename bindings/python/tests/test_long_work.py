@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import subprocess
 import sys
 import threading
 
@@ -85,6 +86,19 @@ def test_a_forked_process_has_threads_of_its_own():
     expected = [flip.count(size) for size in sizes]
     with multiprocessing.get_context("fork").Pool(2) as pool:
         assert pool.map_async(flip.count, sizes).get(timeout=600) == expected
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
+def test_brief_calls_start_no_threads():
+    calls = [
+        "flip.count(500)",
+        "flip.count(500, product='acrostic')",
+        "sherlock.plan('JH' * 10**5, 99)",
+        "sherlock.curve('JH' * 10**5)",
+    ]
+    lines = ["import os", "from enigmi import flip, sherlock", *calls, "print(len(os.listdir('/proc/self/task')))"]
+    program = "\n".join(lines)
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1\n"
 
 
 def test_the_number_of_threads_changes_no_result():

@@ -67,6 +67,10 @@ def test_generators():
     assert sherlock.curve(iter(row) for row in ROWS).curve == CURVE
 
 
+def segments_of(evenings):
+    return [(stint.evening, stint.start, stint.end) for stint in sherlock.plan(evenings, 500).plan]
+
+
 @pytest.mark.parametrize("kind", ["?", "u1", "i1", "<i2", ">u2", "<i4", ">i4", "<i8", ">i8", "f2", "f4", ">f8"])
 def test_every_layout_of_an_array(kind):
     bits = np.random.default_rng(1).integers(0, 2, (300, 1001)).astype(kind)
@@ -74,7 +78,7 @@ def test_every_layout_of_an_array(kind):
     for layout in layouts:
         rows = np.atleast_2d(layout).astype(int).tolist()
         letters = ["".join("JH"[bit] for bit in row) for row in rows]
-        assert sherlock.plan(layout, 500).plan[-1].end == sherlock.plan(letters, 500).plan[-1].end
+        assert segments_of(layout) == segments_of(letters)
         assert sherlock.curve(layout).curve == sherlock.curve(letters).curve
 
 
@@ -134,6 +138,7 @@ def test_a_generated_case_is_that_of_the_terminal(terminal):
         ([[0, 1], [1, 1, 2]], 2, 3, "2 is neither 0 nor 1"),
         ([0, 1, None], 1, 3, "None is neither 0 nor 1"),
         (np.array([[0, 1], [-1, 0]]), 2, 1, "-1 is neither 0 nor 1"),
+        (np.asfortranarray([[0, 1, 7], [8, 0, 1]]), 1, 3, "7 is neither 0 nor 1"),
         (np.array([0, 1, np.nan]), 1, 3, "nan is neither 0 nor 1"),
         (np.array([0, 256]), 1, 2, "256 is neither 0 nor 1"),
         (np.ma.array([0, 1], mask=[0, 1]), 1, 2, "None is neither 0 nor 1"),

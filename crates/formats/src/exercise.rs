@@ -131,6 +131,10 @@ fn numbers(bytes: &[u8], width: usize) {
         let rows = bytes
             .chunks(length.get())
             .map(|row| row.iter().map(persona));
+        let twice_transposed = |list: EveningList| list.transposed()?.transposed();
+        if !bytes.is_empty() && bytes.len().is_multiple_of(length.get()) {
+            list = twice_transposed(list).expect("the evenings have one length");
+        }
         assert_eq!(list.finish().0, rows.collect());
     }
 }

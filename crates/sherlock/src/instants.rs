@@ -21,6 +21,13 @@ impl Instants {
         Self::default()
     }
 
+    pub(crate) fn with_capacity(instants: usize) -> Self {
+        Self {
+            words: Vec::with_capacity(instants.div_ceil(WORD)),
+            len: 0,
+        }
+    }
+
     /// How many there are.
     pub fn len(&self) -> usize {
         self.len

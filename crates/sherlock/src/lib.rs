@@ -35,6 +35,7 @@ pub mod plain;
 mod plan;
 mod steps;
 mod text;
+mod transpose;
 mod working;
 
 pub use cases::{Case, Challenge, Generator, Letters, Sizes, Style};

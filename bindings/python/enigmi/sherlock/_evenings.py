@@ -4,6 +4,7 @@ Arrays are read through the buffer protocol, so NumPy is never imported. They ar
 every layout, takes no memory to speak of, and lets Ctrl-C in.
 """
 
+import contextlib
 import functools
 import os
 import re
@@ -31,6 +32,9 @@ BLOCK_BYTES = 1 << 18
 ROWS_IN_A_BLOCK = 64
 """Where the columns lie together in memory, fewer rows would fetch each line of the cache again and again."""
 LARGEST_BLOCK_BYTES = 1 << 26
+LISTS = (list, tuple)
+TEXT_OR_LISTS = (str, list, tuple)
+BYTES = (bytes, bytearray)
 BYTE_BITS = (b"\0", b"\0", b"\1")
 NO_INSTANT = 2
 INSTANTS: dict[object, int] = {0: 0, 1: 1, "0": 0, "1": 1, "J": 0, "H": 1, "j": 0, "h": 1}
@@ -40,18 +44,35 @@ BARE_ROW = re.compile(r"\s*([JHjh, /]+|[01/]+)\s*\n")
 
 def gather(evenings: Any) -> object:
     """The evenings in the solver's own list, or a file as it is."""
-    if isinstance(evenings, bytes | bytearray) and evenings[:1] > b"\1":
+    if isinstance(evenings, BYTES) and evenings[:1] > b"\1":
         evenings = bytes(evenings) if b"\n" in evenings else evenings.decode(errors="replace")
     if _is_file(evenings):
         return evenings
 
-    into = _native.Evenings()
     items = _as_sequence(evenings)
-    if isinstance(items, list | tuple) and (not items or _is_evening(items[0])):
+    if _lies_by_columns(items):
+        # If a value is no instant, going by rows finds the first such.
+        with contextlib.suppress(Error):
+            return _gather_by_columns(items)
+    into = _native.Evenings()
+    if isinstance(items, LISTS) and (not items or _is_evening(items[0])):
         for item in items:
             _add(into, _as_sequence(item), most_dimensions=1)
     else:
         _add(into, items, most_dimensions=2)
+    return into
+
+
+def _lies_by_columns(items: Any) -> bool:
+    """As Fortran and pandas have it."""
+    return bool(hasattr(items, "flags") and items.ndim == 2 and items.flags.fnc)
+
+
+def _gather_by_columns(array: Any) -> _native.Evenings:
+    """Bits are far quicker to transpose than numbers."""
+    into = _native.Evenings()
+    _add_array(into, array.T, most_dimensions=2)
+    into.transpose()
     return into
 
 
@@ -62,16 +83,16 @@ def _is_file(evenings: object) -> bool:
         return "\n" in evenings and not BARE_ROW.match(evenings)
     if isinstance(evenings, bytes):
         return evenings[:1] > b"\1"
-    return isinstance(evenings, os.PathLike) or hasattr(evenings, "read")
+    return hasattr(evenings, "__fspath__") or hasattr(evenings, "read")
 
 
 def _is_evening(item: object) -> bool:
-    return isinstance(item, str) or (isinstance(item, Iterable) and getattr(item, "ndim", 1) > 0)
+    return isinstance(item, TEXT_OR_LISTS) or (isinstance(item, Iterable) and getattr(item, "ndim", 1) > 0)
 
 
 def _as_sequence(given: Any) -> Any:
     """A string, a list, a tuple, or an array of a type that `_bits` knows."""
-    if isinstance(given, str | list | tuple):
+    if isinstance(given, TEXT_OR_LISTS):
         return given
     if hasattr(given, "recordmask"):
         # A masked value is no instant, whatever lies under it.
@@ -102,7 +123,7 @@ def _bits(code: str, width: int) -> Bits | None:
 def _add(into: _native.Evenings, items: Any, most_dimensions: int) -> None:
     if isinstance(items, str):
         _add_text(into, items)
-    elif not isinstance(items, list | tuple):
+    elif not isinstance(items, LISTS):
         _add_array(into, items, most_dimensions)
     elif items:
         _refuse_stray(into.push_numbers(_as_bytes(items), BYTE_BITS, len(items)), items.__getitem__)
@@ -112,7 +133,9 @@ def _add(into: _native.Evenings, items: Any, most_dimensions: int) -> None:
 
 def _add_text(into: _native.Evenings, text: str) -> None:
     stray = into.push_text(text)
-    if stray is not None and os.path.isfile(text):
+    if stray is None:
+        return
+    if os.path.isfile(text):
         raise Error(f"a string is taken for evenings: to read that file, give Path({text!r})", field="evenings")
     _refuse_stray(stray, text.__getitem__)
 

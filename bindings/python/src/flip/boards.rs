@@ -5,6 +5,7 @@ use enigmi_api::flip::{
     AnalyzeRequest, CountRequest, CountsRequest, MovesRequest, Start, TableRequest, TurnRequest,
 };
 use enigmi_disk::limit;
+use enigmi_flip::Board;
 
 use super::game;
 use crate::arguments::{Argument, Arguments};
@@ -13,11 +14,14 @@ use crate::files::File;
 use crate::task::Task;
 
 pub fn count(call: &Arguments<'_>) -> Result<Task> {
+    let width: usize = call.required("size")?.positive()?;
     let mut request = CountRequest::default();
-    request.size = call.required("size")?.positive::<usize>()?.into();
+    request.size = width.into();
     request.height = call.optional("height", Argument::positive)?;
     (request.product, request.across, request.down) = game::rules(call)?;
-    Ok(Task::plain(request))
+    let is_usual = request.across.is_none() && request.down.is_none();
+    let is_small = width.max(request.height.unwrap_or(width)) <= Board::LONGEST_WITHOUT_THREADS;
+    Ok(Task::plain(request).brief_if(is_usual && is_small))
 }
 
 pub fn counts(call: &Arguments<'_>) -> Result<Task> {

@@ -35,7 +35,7 @@ pub fn contest(call: &Arguments<'_>) -> Result<Task> {
     request.text = values::secrets(&call.required("secrets")?, call)?;
     request.pad_zeros = call.flag("pad_zeros")?;
     request.scope = choice::scope(call)?;
-    if let Some(given) = call.take("strategy")? {
+    if let Some(given) = call.take("strategy") {
         match strategy::method(&given)? {
             Some(method) => request.method = Some(method),
             None => request.strategy_file = Some(strategy::input(&given, call)?),

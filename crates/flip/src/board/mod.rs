@@ -29,6 +29,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// Under rules of lengths, a board with no longer side is solved and counted on the calling thread alone.
+    pub const LONGEST_WITHOUT_THREADS: usize = 500;
+
     /// Solves a board of this width and height. The limits of both rules are checked before either is solved.
     pub fn new(
         product: Product,

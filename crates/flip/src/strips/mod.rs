@@ -91,6 +91,9 @@ impl Strips {
             job.advance(strips_ending_in(&self.lengths, &ends));
             Ok(counts)
         };
+        if end <= batch {
+            return count_batch(0);
+        }
         let add = |mut sums: Vec<u64>, counts: Vec<u64>| {
             for (sum, count) in sums.iter_mut().zip(counts) {
                 *sum += count;

@@ -161,6 +161,20 @@ impl EveningList {
         Ok(())
     }
 
+    /// Makes the first instants of all evenings the first evening, and so on. `None` unless they have one length.
+    pub fn transposed(mut self) -> Option<Self> {
+        self.end_open_evening();
+        let [(count, length)] = self.stretches[..] else {
+            return None;
+        };
+        Some(Self {
+            instants: self.instants.transposed(NonZeroUsize::new(length)?),
+            stretches: vec![(length, count)],
+            ended: length,
+            ..self
+        })
+    }
+
     /// The evenings, and the letters to show them in. A last one that is not complete counts as a shorter one.
     pub fn finish(mut self) -> (Evenings, Letters) {
         self.end_open_evening();

@@ -2,6 +2,7 @@
 
 use super::blocks::Partners;
 use super::pairs::{self, DIVISION_STEPS, Pair};
+use super::sides::on_both;
 use super::values::Tartan;
 use crate::line::{Outline, Table, counts};
 use crate::pace::{self, Halt, Pace};
@@ -144,7 +145,8 @@ fn unzip(pairs: &[Pair]) -> (Vec<u64>, Vec<u64>) {
 /// The moves of each pair on an all-white board.
 pub(super) fn by_pair(board: &Tartan, pairs: &[Pair], job: &Job) -> Result<Vec<u128>, Stopped> {
     let (sums_across, sums_down) = unzip(pairs);
-    let (across, down) = rayon::join(
+    let (across, down) = on_both(
+        [&board.across.outline(), &board.down.outline()],
         || counts::totals(&board.across, &sums_across, job),
         || counts::totals(&board.down, &sums_down, job),
     );
@@ -160,7 +162,8 @@ fn on_whites(
     job: &Job,
 ) -> Result<u128, Stopped> {
     let (sums_across, sums_down) = unzip(pairs);
-    let (across, down) = rayon::join(
+    let (across, down) = on_both(
+        [&board.across.outline(), &board.down.outline()],
         || counts::by_coin(&board.across, &sums_across, job),
         || counts::by_coin(&board.down, &sums_down, job),
     );

@@ -8,6 +8,7 @@ pub(super) mod find;
 pub(super) mod list;
 mod pairs;
 pub(super) mod place;
+mod sides;
 mod values;
 
 pub(super) use count::{MOST_DIVISIONS, MOST_STEPS};

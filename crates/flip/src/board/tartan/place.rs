@@ -2,6 +2,7 @@
 
 use super::count::{self, MOST_STEPS};
 use super::pairs::Pair;
+use super::sides::on_both;
 use super::values::Tartan;
 use crate::board::moves::Move;
 use crate::line::search::moves_with_sum;
@@ -41,7 +42,8 @@ impl Place {
         };
         let pair = pairs[found];
         job.expect((board.across.length + board.down.length) as u64);
-        let (by_column, by_row) = rayon::join(
+        let (by_column, by_row) = on_both(
+            [&board.across.outline(), &board.down.outline()],
             || counts::by_coin(&board.across, &[pair.across], job),
             || counts::by_coin(&board.down, &[pair.down], job),
         );

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::sides::on_both;
 use crate::line::{Outline, Table};
 use crate::pace::Pace;
 use crate::{Error, Job, Nimber, Position, Stopped};
@@ -25,7 +26,7 @@ impl Tartan {
 
     pub fn new(across: &Outline<'_>, down: &Outline<'_>, job: &Job) -> Result<Self, Error> {
         let solve = |side: &Outline<'_>| Table::new(side.kind, side.length, job);
-        let (across, down) = rayon::join(|| solve(across), || solve(down));
+        let (across, down) = on_both([across, down], || solve(across), || solve(down));
         let board = Self {
             across: across?,
             down: down?,
