@@ -37,6 +37,11 @@ fn a_bound_below_the_total_is_not_called_optimal() {
 }
 
 #[test]
+fn a_certificate_is_not_taken_for_a_strategy() {
+    feed("mastermind verify -", FIXTURE).refused(&["this is a certificate", "mastermind check"]);
+}
+
+#[test]
 fn a_false_certificate_shows_nothing_and_names_its_flaw() {
     let forged = FIXTURE.replace("81", "82");
     let ran = feed("mastermind check - --json", &forged);

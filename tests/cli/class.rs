@@ -69,6 +69,13 @@ fn a_class_is_marked_alike_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_forgotten_stdio_is_suspected() {
+    let folder = with_class();
+    let ran = folder.run("sherlock grade data --time 60s -- class/=ada.c");
+    assert!(ran.err.contains("need --stdio?"), "{ran:?}");
+}
+
+#[test]
 fn a_report_keeps_names_as_text_and_explains_each_loss() {
     let folder = with_class();
     let class = folder.run(&format!("{GRADE} --report out --json")).json();

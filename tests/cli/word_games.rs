@@ -138,6 +138,7 @@ fn a_column_of_frequencies_is_skipped() {
     for list in [
         "crane 12345\nslate 23456\n",
         "word,count\ncrane,10\nslate,0.5\n",
+        "Common words\n\nword,count\ncrane,10\nslate,0.5\n",
         "1. crane\n2. slate",
     ] {
         let ran = feed("mastermind next --possible - --allowed none --all", list);

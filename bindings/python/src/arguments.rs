@@ -127,7 +127,13 @@ impl<'py> Argument<'py> {
         let is_text = value.is_instance_of::<PyString>()
             || value.is_instance_of::<PyBytes>()
             || value.is_instance_of::<PyByteArray>();
-        let items = value.try_iter().ok().filter(|_| !is_text);
+        // A data frame would give the names of its columns.
+        let is_frame = !is_text && value.hasattr(intern!(value.py(), "columns"))?;
+        let rows = match is_frame {
+            true => value.call_method0("__array__")?.call_method0("tolist")?,
+            false => value.clone(),
+        };
+        let items = rows.try_iter().ok().filter(|_| !is_text);
         let mut all = Vec::new();
         for item in items.ok_or_else(|| self.is_not(expected))? {
             value.py().check_signals()?;

@@ -19,10 +19,19 @@ pub enum File {
 impl File {
     /// Where only a file can be meant. A string is its path, or with a line end in it its text.
     pub fn of(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Self> {
+        Self::of_expected(argument, call, "a path, an open file or a file's contents")
+    }
+
+    /// The same, with other words for what is `expected`.
+    pub fn of_expected(
+        argument: &Argument<'_>,
+        call: &Arguments<'_>,
+        expected: &str,
+    ) -> Result<Self> {
         match Self::unmistakable(argument, call)? {
             Some(file) => Ok(file),
             None if argument.as_text().is_some() => Self::at(argument, call),
-            None => Err(argument.is_not("a path, an open file or a file's contents")),
+            None => Err(argument.is_not(expected)),
         }
     }
 

@@ -1,5 +1,6 @@
 import functools
 import itertools
+import pickle
 
 import numpy as np
 import pytest
@@ -40,7 +41,15 @@ def test_the_first_player_wins_a_winning_board():
 
 
 @pytest.mark.parametrize(
-    "board", ["BBW/WWB", "BBW\nWWB\n", [[0, 0, 1], [1, 1, 0]], np.array([[0, 0, 1], [1, 1, 0]]) > 0]
+    "board",
+    [
+        "BBW/WWB",
+        "BBW\nWWB\n",
+        "T T H/H H T",
+        [list("001"), list("HHT")],
+        [[0, 0, 1], [1, 1, 0]],
+        np.array([[0, 0, 1], [1, 1, 0]]) > 0,
+    ],
 )
 def test_every_form_of_a_board(board):
     assert flip.analyze(board, game="rugs") == flip.analyze(["BBW", "WWB"], game="rugs")
@@ -97,10 +106,36 @@ def test_bad_input_is_a_value_error(call, words):
         call()
 
 
-def test_a_stray_coin_has_a_place():
-    with pytest.raises(enigmi.Error) as caught:
-        flip.analyze([[0, 1, 0], [1, 0, 7]])
+@pytest.mark.parametrize(
+    ("board", "stray"), [([[0, 1, 0], [1, 0, 7]], 7), (np.ma.masked_equal([[0, 0, 0], [0, 0, 1]], 1), None)]
+)
+def test_a_stray_coin_has_a_place(board, stray):
+    with pytest.raises(enigmi.Error, match=f"{stray} is neither") as caught:
+        flip.analyze(board)
     assert caught.value.place[1:] == (2, 3)
+
+
+def test_a_list_of_letters_is_a_column_with_a_note():
+    with pytest.warns(enigmi.Note, match="each letter") as notes:
+        assert flip.analyze(list("WBW"), down="turtles").value == 2
+    assert notes[0].filename == __file__
+
+
+def test_a_position_remembers_its_game():
+    position = flip.play("WWW/WWB", "1 1", game="rugs", origin="top-left")
+    again = flip.play(position, "1-2 2")
+    assert again.cells == ["BWW", "BBB"]
+    assert flip.analyze(again).value == again.value
+    assert flip.analyze(again, across="turtles") == flip.analyze(again.cells, across="turtles", origin="top-left")
+
+
+def halves(last):
+    return [[], [last // 2]] if last > 1 else [[]]
+
+
+def test_a_rule_is_pickled_with_its_function():
+    rule = flip.Rule("halves", 8, halves)
+    assert flip.values(pickle.loads(pickle.dumps(rule)), 8) == flip.values(rule, 8)
 
 
 def test_a_keyword_of_another_function_is_refused():

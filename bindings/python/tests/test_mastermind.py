@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import enigmi
@@ -128,7 +129,7 @@ def test_a_random_player_has_a_total_but_is_no_strategy():
 
 
 def test_players_that_fail():
-    assert not mastermind.play(lambda history: None, "123", rules=SMALL).won
+    assert not mastermind.play(lambda history: None if history else "111", "123", rules=SMALL).won
     with pytest.raises(enigmi.Error) as caught:
         mastermind.total(lambda history: "111", rules=SMALL)
     assert (caught.value.kind, caught.value.failed_secret) == ("check-failed", "112")
@@ -184,3 +185,20 @@ def test_keywords_change_a_preset():
 def test_a_keyword_of_another_function_is_refused():
     with pytest.raises(TypeError, match="max_guesses"):
         mastermind.compare(["knuth"], rules=SMALL, max_guesses=2)
+
+
+def test_a_data_frame_gives_its_rows():
+    rules = mastermind.Rules(possible=pd.DataFrame({"word": WORDS}), allowed="none")
+    assert sorted(rules.secrets()) == sorted(WORDS)
+    assert mastermind.contest(pd.DataFrame([1234, 84542]), pad_zeros=True) == mastermind.contest(["01234", "84542"])
+    rows = pd.DataFrame({"guess": ["123"], "black": [1], "white": [1]})
+    assert SMALL.remaining(rows) == SMALL.remaining(["123=1-1"])
+
+
+def test_likely_slips_name_their_cure():
+    with pytest.raises(TypeError, match="the `strategy` of"):
+        mastermind.verify(mastermind.build(rules=SMALL))
+    with pytest.raises(TypeError, match="use verify"):
+        mastermind.Strategy("saved.json")
+    with pytest.raises(ValueError, match="`return` missing"):
+        mastermind.record(lambda history: None, rules=SMALL)

@@ -1,15 +1,14 @@
 """Games on a board."""
 
-import os
 import random
 from collections.abc import Iterable
-from typing import Any, TypeAlias, Unpack
+from typing import TypeAlias, Unpack
 
 from enigmi import _native
-from enigmi._errors import Error
 from enigmi._result import Drawn
 from enigmi._types import File, Watcher
 from enigmi.flip import _fields
+from enigmi.flip._drawing import as_file
 from enigmi.flip._fields import BoardValues, Count, Counts, FirstMoves, Turned
 from enigmi.flip._options import BoardOptions, GameOptions
 
@@ -19,7 +18,7 @@ class Analyzed(_fields.Analyzed, Drawn):
 
 
 class AfterMove(_fields.AfterMove, Drawn):
-    """The position that a move has left. It can be given as the next board."""
+    """The position that a move has left. It can be given as the next board, and remembers its game."""
 
 
 Board: TypeAlias = File | Iterable[str] | Iterable[Iterable[float]] | AfterMove
@@ -112,7 +111,7 @@ def analyze(
         count: Whether to count the winning moves. Without it, they are counted if that is quick.
         explain: Whether to give the value of each white coin.
     """
-    return _native.run("flip.analyze", Analyzed, locals() | {"board": _as_file(board)})
+    return _native.run("flip.analyze", Analyzed, locals() | _board_and_game(board, options))
 
 
 def play(
@@ -129,34 +128,21 @@ def play(
     """
     if isinstance(move, Turned):
         move = f"{_spelt(move.columns)} {_spelt(move.rows)}"
-    return _native.run("flip.play", AfterMove, locals() | {"board": _as_file(board)})
+    given = _board_and_game(board, options)
+    after = _native.run("flip.play", AfterMove, given | {"move": move, "progress": progress})
+    vars(after)["_options"] = given["options"]
+    return after
 
 
 def _spelt(spans: list[tuple[int, int]]) -> str:
     return ",".join(f"{first}-{last}" for first, last in spans)
 
 
-def _as_file(board: Any) -> object:
-    if isinstance(board, AfterMove):
-        board = board.cells
-    if isinstance(board, str) and set(board.upper()) <= set("WBHT01/"):
-        board = board.split("/")
-    if isinstance(board, str | bytes | os.PathLike) or hasattr(board, "read"):
-        return board
-    if hasattr(board, "__array__"):
-        board = board.__array__().tolist()
-    if not isinstance(board, Iterable):
-        raise TypeError(f"board must be rows or a file, not {type(board).__name__}")
-
-    rows = list(board)
-    is_one_line = not any(isinstance(row, Iterable) for row in rows)
-    return "".join(_drawn(row) + "\n" for row in ([rows] if is_one_line else rows))
-
-
-def _drawn(row: Any) -> str:
-    if isinstance(row, str):
-        return row
-    if not isinstance(row, Iterable):
-        raise Error(f"{row!r} is no row of coins", field="board")
-    # The reader of boards finds the question mark, and tells its place.
-    return "".join({0: "B", 1: "W", "B": "B", "W": "W"}.get(coin, "?") for coin in row)
+def _board_and_game(board: Board, options: BoardOptions) -> dict[str, object]:
+    """What `play` gave keeps its game and its numbering, unless others are given."""
+    if not isinstance(board, AfterMove):
+        return {"board": as_file(board), "options": options}
+    earlier: dict[str, object] = vars(board)["_options"]
+    if options.keys() & GameOptions.__optional_keys__:
+        earlier = {key: value for key, value in earlier.items() if key not in GameOptions.__optional_keys__}
+    return {"board": "\n".join(board.cells) + "\n", "options": earlier | dict(options)}

@@ -23,10 +23,14 @@ class Rule:
 
     def __init__(self, name: str, longest: int, moves_at: Callable[[int], Iterable[Iterable[int]]]) -> None:
         self._handle = _native.OwnRule({"name": name, "longest": longest, "moves_at": moves_at})
-        self._label = f"{name}, up to {longest}"
+        self._given = (name, longest, moves_at)
 
     def __repr__(self) -> str:
-        return f"<Rule: {self._label}>"
+        name, longest, _ = self._given
+        return f"<Rule: {name}, up to {longest}>"
+
+    def __reduce__(self) -> tuple[type["Rule"], tuple[object, ...]]:
+        return Rule, self._given
 
 
 class GameOptions(TypedDict, total=False):

@@ -32,7 +32,7 @@ def play(player: Player, secret: Code, *, max_guesses: int = 50, **options: Unpa
 
     Args:
         player: Takes a tuple of each guess so far with its reply, and gives its next guess, or None to give up.
-        max_guesses: After so many wrong ones the game is lost.
+        max_guesses: After so many wrong ones, 63 at most, the game is lost.
     """
     return _native.run("mastermind.play", FinishedGame, locals())
 

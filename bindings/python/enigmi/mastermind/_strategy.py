@@ -23,6 +23,8 @@ class Strategy:
     """
 
     def __init__(self, handle: _native.Strategy) -> None:
+        if not isinstance(handle, _native.Strategy):
+            raise TypeError("a Strategy comes with a Report: to read a file, use verify(file).strategy")
         self._handle = handle
         self.name = "the strategy"
 

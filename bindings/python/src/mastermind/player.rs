@@ -43,6 +43,13 @@ impl Function<'_, '_> {
         let rows: Vec<_> = turns.iter().map(row).collect::<PyResult<_>>()?;
         let rows = PyTuple::new(py, rows)?;
         let value = self.function.call1((&rows,))?;
+        if value.is_none() && turns.is_empty() {
+            let error = Error::new(Kind::BadInput, "the player gave None for its first guess");
+            return Err(error
+                .in_field("player")
+                .with_help("is a `return` missing?")
+                .into());
+        }
         if value.is_none() {
             return Ok(None);
         }

@@ -60,7 +60,9 @@ impl Strategy {
 /// A strategy of the package's own, or a file in any notation.
 pub fn input(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Input> {
     let Some(handle) = argument.handle::<Strategy>() else {
-        return Ok(File::of(argument, call)?.input(limit::STRATEGY));
+        let expected =
+            "a file or a Strategy, such as the `strategy` of what `build` or `record` gives";
+        return Ok(File::of_expected(argument, call, expected)?.input(limit::STRATEGY));
     };
     let strategy = handle.get().strategy.clone();
     let name = argument.value.getattr("name")?.to_string();

@@ -26,6 +26,7 @@ impl Verdict {
         name: "ok",
         detail: String::new(),
     };
+    pub(crate) const CRASHED: &'static str = "crashed";
 
     /// The name of the verdict on a source that does not build.
     pub const COMPILE_ERROR: &'static str = "compile-error";

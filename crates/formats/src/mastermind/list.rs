@@ -86,13 +86,13 @@ fn is_number(cell: &str) -> bool {
 
 /// Above a word and a number, several words are headings: `word,count`.
 fn skip_headings(source: &Source, lines: &mut Vec<&str>) {
-    let Some(&first) = lines.first() else {
-        return;
+    let is_heading = |line: &&&str| {
+        let cells = cells_of(line);
+        cells.len() > 1 && !cells.into_iter().any(is_number)
     };
-    let cells = cells_of(first);
-    if cells.len() > 1 && !cells.into_iter().any(is_number) {
-        source.note_title(first);
-        lines.remove(0);
+    let headings = lines.iter().take_while(is_heading).count();
+    for heading in lines.drain(..headings) {
+        source.note_title(heading);
     }
 }
 

@@ -105,6 +105,12 @@ fn looks_like_json(line: &str) -> bool {
 }
 
 fn unknown_notation(source: &Source, line: &str) -> ReadError {
+    if line.starts_with("enigmi-certificate") {
+        let error = source.error(line, "this is a certificate, and no strategy file");
+        return error.help(
+            "`enigmi mastermind check` reads it, and `build -o FILE` saves the strategy too",
+        );
+    }
     let error = source.error(
         line,
         "this is no strategy file, and starts no tree in a known notation",

@@ -10,7 +10,7 @@ use super::mistake::{Hunt, Mistake};
 use super::trial::{self, Conditions};
 use crate::context::Context;
 use crate::error::{Error, Kind, Result};
-use crate::judging::{Entrant, Ready, Submission, note_cgroup, unique};
+use crate::judging::{Entrant, Ready, Submission, Verdict, note_cgroup, unique};
 use crate::operation::Operation;
 
 /// The least mark out of 100 that passes in the course.
@@ -210,6 +210,15 @@ impl Exam<'_> {
             .sum();
         if read_kindly > 0 {
             context.note(trial::kindness(&counted(read_kindly, "answer")));
+        }
+        let cases = students.iter().flat_map(|student| &student.mark.cases);
+        let verdicts = Vec::from_iter(cases.map(|case| case.verdict.name));
+        let is_hopeless =
+            verdicts.contains(&Verdict::CRASHED) && !verdicts.contains(&Verdict::OK.name);
+        if is_hopeless && !self.conditions.stdio {
+            context.note(
+                "no answer was right: do the programs read standard input, and so need --stdio?",
+            );
         }
         Class {
             pass_mark: self.pass_mark,
