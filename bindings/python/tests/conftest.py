@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -26,3 +27,9 @@ def terminal():
         return json.loads(subprocess.check_output([sys.executable, "-m", "enigmi", *map(str, words), "--json"]))
 
     return run
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _ctrl_c_is_heard():
+    """A shell starts a background job with that signal ignored, and tests that send it would wait for ever."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
