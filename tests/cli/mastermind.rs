@@ -87,7 +87,10 @@ fn the_shipped_contest_is_played_in_full() {
 #[test]
 fn verify_fails_on_a_gap() {
     let folder = Folder::new();
-    let gap = r#"{"format": "enigmi-strategy", "version": 1, "rules": {"pegs": 2, "colors": 2}, "root": {"guess": "11"}}"#;
+    let gap = concat!(
+        r#"{"format": "enigmi-strategy", "version": 1, "#,
+        r#""rules": {"pegs": 2, "colors": 2}, "root": {"guess": "11"}}"#,
+    );
     let ran = folder
         .write("gap.json", gap)
         .run("mastermind verify gap.json");

@@ -86,12 +86,13 @@ impl RulesArgs {
 }
 
 fn codes(argument: &Path) -> Result<Codes> {
+    const NAMED_LISTS: &str =
+        "besides a file, `possible` takes no-leading-zero or no-repeats, and `allowed` takes none";
     match argument.to_str().and_then(Codes::named) {
         Some(named) => Ok(named),
         None => {
-            let bytes = input::load(argument, limit::SECRETS).map_err(|error| {
-                error.with_help("besides a file, `possible` takes no-leading-zero or no-repeats, and `allowed` takes none")
-            })?;
+            let bytes = input::load(argument, limit::SECRETS)
+                .map_err(|error| error.with_help(NAMED_LISTS))?;
             Ok(Codes::file(input::name_of(argument), bytes))
         }
     }

@@ -1,4 +1,6 @@
-//! A Python function as a player. It is called on the caller's own thread, so a debugger and Ctrl-C work in it as usual.
+//! A Python function as a player.
+//!
+//! It is called on the caller's own thread, so a debugger and Ctrl-C work in it as usual.
 
 use enigmi_api::mastermind::{GameRequest, RecordRequest, RulesChoice, Seat, TotalRequest};
 use enigmi_api::{Context, Error, Kind, Operation};

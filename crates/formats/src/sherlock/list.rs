@@ -1,7 +1,7 @@
 //! Evenings as a program holds them: strings of letters, or arrays of numbers that are each 0 or 1.
 //!
-//! A number is never decoded. Its bytes are compared with those of 0 and of 1, so one loop serves every type of a width,
-//! in either byte order.
+//! A number is never decoded. Its bytes are compared with those of 0 and of 1, so one loop serves every type of a
+//! width, in either byte order.
 
 use std::num::NonZeroUsize;
 
