@@ -43,6 +43,12 @@ fn further_signals() -> Vec<i32> {
     Vec::new()
 }
 
+/// A file that grows past the system's limit is then an error like a full disk, and its draft is removed.
+pub fn survive_large_files() {
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
 fn cancel_on(job: &Job, signals: Vec<i32>) -> Result<Guard> {
     let register = |signal| {
         // A handler that is merely removed leaves the signal ignored, so a standing one restores the default.

@@ -30,6 +30,7 @@ pub fn run(words: &[OsString]) -> u8 {
         Ok(cli) => cli,
         Err(error) => return failure::report_usage(&error, words),
     };
+    interrupt::survive_large_files();
     let mut console = output::Console::new(cli.json);
     let outcome = cli.run(&mut console);
     let flushed = console.flush();

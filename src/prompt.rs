@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use enigmi_api::{Error, Kind, Result};
+use enigmi_formats::decode;
 use enigmi_formats::words::visible;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
@@ -55,7 +56,7 @@ impl Prompt {
         mut understand: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<Option<T>> {
         while let Some(line) = self.read(console, question)? {
-            let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+            let line = line.trim();
             match line.to_lowercase().as_str() {
                 "quit" | "exit" | "q" if !is_answer(line) => break,
                 "" => continue,
@@ -94,7 +95,7 @@ fn read_piped(console: &mut Console, question: &str) -> Result<Option<String>> {
     let mut input = io::stdin().lock().take(LONGEST_LINE);
     input.read_until(b'\n', &mut bytes).map_err(unreadable)?;
     // Nobody typed the line, so it is echoed to keep the transcript readable.
-    let line = String::from_utf8_lossy(&bytes).into_owned();
+    let line = decode(&bytes).into_owned();
     writeln!(console, "{}", visible(line.trim_end()))?;
     Ok((!bytes.is_empty()).then_some(line))
 }

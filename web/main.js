@@ -11,6 +11,7 @@ import { sherlock } from "./views/sherlock/view.js";
 
 /**
  * @typedef {object} View
+ * @property {(saved: Record<string, unknown>) => Record<string, unknown>} [migrate] brings a saved state up to date
  * @property {string} title
  * @property {string} rules the game in two sentences
  * @property {import("./model.js").Model<any, any>} model

@@ -89,7 +89,7 @@ export interface Routes {
  */
 export interface Noted {
   /**
-   * What was skipped or ignored.
+   * What was skipped.
    */
   notes: string[];
 }
@@ -126,7 +126,7 @@ export interface FilePlace {
   line: number;
 }
 /**
- * Asks for the text of a file in any common encoding.
+ * Asks for the text of a file in UTF-8, or in what its byte-order mark says.
  */
 export interface DecodeRequest {
   /**
@@ -243,7 +243,7 @@ export interface RulesChoice {
    */
   replies?: ReplyKind | null;
   /**
-   * One character for each colour, lowest first, or their names with commas between.
+   * One character for each colour, lowest first, perhaps in ranges such as `a-z`; or their names with commas between.
    */
   symbols?: string | null;
 }
@@ -732,6 +732,10 @@ export interface Outlook {
    */
   rows: Row[];
   /**
+   * No listed secret fits the rows, so the codes left are those among the allowed words.
+   */
+  unlisted: boolean;
+  /**
    * A few sentences.
    */
   why?: string;
@@ -745,7 +749,7 @@ export interface Outlook {
  */
 export interface Contradiction {
   /**
-   * Every change of one reply that mends the rows, the likeliest first.
+   * The changes of one reply that mend the rows, the likeliest first: all of them, or three for a list of words.
    */
   corrections: Mend[];
   /**

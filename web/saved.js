@@ -57,7 +57,7 @@ export async function restore(name, view, { link, game }) {
   const linked = link && !inThisTab ? await fromLink(link) : null;
   if (linked) games.set(name, game ?? randomSeed());
   const saved = inThisTab ?? linked ?? stored("localStorage", name) ?? {};
-  if (linked || !model.result) await accept(view, model.stateFrom(saved));
+  if (linked || !model.result) await accept(view, model.stateFrom(view.migrate?.(saved) ?? saved));
   if (link && !inThisTab && !linked) model.complaint.show(DAMAGED);
 }
 

@@ -57,7 +57,7 @@ impl Console {
 
     pub fn print_json(&mut self, document: &impl Serialize) -> Result {
         self.has_printed = true;
-        let outcome = serde_json::to_writer(&mut self.stream, document);
+        let outcome = enigmi_api::write_json(&mut self.stream, document);
         self.check(outcome.map_err(io::Error::from))?;
         writeln!(self)
     }

@@ -90,7 +90,7 @@ fn symbols_cannot_reorder_the_terminal() {
         .replace('5', "\u{202e}")
         .replace("claim 81", "opening 1\u{202e}\nclaim 81");
     let ran = feed("mastermind check -", text);
-    assert_eq!(ran.status, 1);
+    assert_eq!(ran.status, 2);
     assert!(!(ran.out + &ran.err).contains('\u{202e}'));
 }
 

@@ -77,10 +77,7 @@ fn far_coins_are_counted_and_listed_where_that_can_be_done() {
         "size 1e18 1\n1e18 1\n5 1\n",
     )
     .json();
-    assert_eq!(
-        far["moves"][0]["columns"][1][0],
-        1_000_000_000_000_000_000_u64
-    );
+    assert_eq!(far["moves"][0]["columns"][1][0], "1000000000000000000");
     assert!(far["winning_moves"].is_string());
 
     let corner = "size 1e12 1e12\n1e12 1e12\n";

@@ -15,6 +15,8 @@ fn variants(lines: &[&str]) -> Vec<Vec<u8>> {
         format!("\u{feff}{clean}"),
         format!("# made for the second round\n{clean}# end\n"),
         format!("Second round, 2026\n\n{clean}"),
+        format!("sep=;\n{clean}"),
+        format!("```text\n{clean}```\n"),
         clean.to_lowercase(),
         clean.replace(' ', "\t"),
         clean.replace(' ', ";"),
@@ -23,7 +25,7 @@ fn variants(lines: &[&str]) -> Vec<Vec<u8>> {
     let encoded = [
         utf16(&format!("\u{feff}{clean}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
-        utf16(&clean, u16::to_le_bytes),
+        [b"\xc7\xe0\xe4\xe0\xf7\xe0\n# \xff\n", clean.as_bytes()].concat(),
         [b"Serate di luned\xec\n", clean.as_bytes()].concat(),
     ];
     texts

@@ -102,19 +102,15 @@ fn grade_shows_what_a_program_prints_as_text() {
 }
 
 #[test]
-fn grade_cleans_a_spreadsheet_s_case_and_names_what_it_skips() {
+fn grade_cleans_a_spreadsheet_s_case() {
     let folder = Folder::new();
-    folder
-        .write("input0.txt", "\u{feff}1,3,1\r\nj,h,j\r\n")
-        .write("input1.txt.txt", "");
+    folder.write("input0.txt", "\u{feff}1,3,1\r\nj,h,j\r\n");
     let ran = folder.judge(
         "sherlock grade . --stdio --time 60s",
         &["sh", "-c", "[ \"$(tr '\\n' /)\" = '1 3 1/JHJ/' ] && echo 2"],
     );
     assert!(
-        ran.out.contains("100/100")
-            && ran.err.contains("clean copy")
-            && ran.err.contains("skipped input1.txt.txt"),
+        ran.out.contains("100/100") && ran.err.contains("clean copy"),
         "{ran:?}"
     );
 }
@@ -249,7 +245,9 @@ fn cases_may_be_named_as_other_judges_name_them() {
     }
     folder
         .write("1.out", "3\n")
+        .write("2.in", "1 4 1\n0000\n")
         .write("2.ans", "4\n")
+        .write("in/7.in", "1 5 1\n00000\n")
         .write("out/7.out", "5");
     let marks = folder
         .judge("sherlock grade . --stdio --time 60s --json", &["echo", "3"])
@@ -264,6 +262,14 @@ fn cases_may_be_named_as_other_judges_name_them() {
         ["in/7.in", 5]
     ]);
     assert_eq!(json!(found), expected);
+    for answer in ["1.out", "2.ans", "out/7.out"] {
+        let right = folder.read(answer);
+        folder.write(answer, "0");
+        folder
+            .judge("sherlock grade .", &["true"])
+            .refused(&[answer]);
+        folder.write(answer, right);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The program as its users run it.
 
 mod certificates;
+mod claims;
 mod class;
 mod coin_books;
 mod errors;
@@ -8,6 +9,9 @@ mod files;
 mod flip;
 mod interactive;
 mod judging;
+#[cfg(unix)]
+mod keeping;
+mod lists;
 mod mastermind;
 mod notation;
 #[cfg(unix)]
@@ -22,6 +26,7 @@ mod search;
 mod server;
 mod sherlock;
 mod state;
+mod text;
 mod trees;
 mod variants;
 mod word_games;

@@ -1,7 +1,6 @@
 //! Rows as people write them, on the command line, in a file and in a dialogue.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::json;
 
@@ -26,20 +25,6 @@ fn assert_in_order(text: &str, landmarks: &[&str]) {
             .unwrap_or_else(|| panic!("{landmark:?} is not in its place in {text}"))
             .1;
     }
-}
-
-/// Runs `next` with a pipe that is given some bytes and is then held open.
-fn with_open_pipe(bytes: &str) -> Ran {
-    let mut child = Command::new(PROGRAM)
-        .args(BULLS.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut pipe = child.stdin.take().unwrap();
-    pipe.write_all(bytes.as_bytes()).unwrap();
-    child.wait_with_output().unwrap().into()
 }
 
 #[test]
@@ -80,14 +65,6 @@ fn rows_come_from_a_pipe_or_a_redirected_file() {
     feed(&format!("{BULLS} -"), "1234 2 0\n5678 2B\n").refused(&["line 2, column 6", "2-0", "0-2"]);
     feed(&format!("{BULLS} --strategy - -"), HISTORY)
         .refused(&["standard input cannot serve twice"]);
-}
-
-#[test]
-fn a_pipe_that_never_closes_is_not_waited_for() {
-    let silent = with_open_pipe("");
-    assert!(silent.err.contains("no rows were read"), "{silent:?}");
-    assert_eq!(silent.ok(), run(BULLS).ok());
-    with_open_pipe(HISTORY).refused(&["does not end"]);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_link_is_written_through_even_if_it_dangles() {
 }
 
 #[test]
-fn a_writable_file_in_a_read_only_folder_is_written() {
+fn in_a_read_only_folder_only_a_judge_s_answer_is_overwritten() {
     const NOBODY: u32 = 65534;
     let folder = Folder::new();
     folder.write("input.txt", EVENINGS);
@@ -132,15 +132,22 @@ fn a_writable_file_in_a_read_only_folder_is_written() {
     set_mode("program", 0o555);
     set_mode("", 0o555);
 
-    let mut command = Command::new(folder.path("program"));
-    command.current_dir(folder.path(""));
-    if is_root {
-        // No folder is read-only to root.
-        command.uid(NOBODY);
-    }
-    let output = command.args(["sherlock", "solve", "--judge"]).output();
+    let run = |arguments: &str| {
+        let mut command = Command::new(folder.path("program"));
+        command
+            .current_dir(folder.path(""))
+            .args(arguments.split(' '));
+        if is_root {
+            // No folder is read-only to root.
+            command.uid(NOBODY);
+        }
+        Ran::from(command.output().unwrap())
+    };
+    let judged = run("sherlock solve --judge");
+    let generated = run("mastermind generate -o output.txt");
     set_mode("", 0o755);
-    Ran::from(output.unwrap()).ok();
+    judged.ok();
+    generated.refused(&["allows no new file"]);
     assert_eq!(folder.read("output.txt"), "4\n");
 }
 

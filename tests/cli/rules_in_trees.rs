@@ -106,7 +106,7 @@ fn lists_that_a_tree_does_not_show_are_asked_for() {
 
     let whole = exported(lists, "--format text").run("mastermind verify tree");
     assert!(
-        whole.err.contains("every code is taken to be allowed"),
+        whole.err.contains("only those that it plays are allowed"),
         "{whole:?}"
     );
 }

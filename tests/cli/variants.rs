@@ -67,7 +67,13 @@ fn a_version_2_strategy_file_opens() {
         crate::feed("mastermind verify - --json", file).json()["total"],
         17
     );
-    assert_eq!(crate::feed("mastermind export -", file).ok(), file);
+    let unclaimed = file
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with("\"proven\""));
+    assert_eq!(
+        crate::feed("mastermind export -", file).ok(),
+        String::from_iter(unclaimed)
+    );
 }
 
 #[test]
@@ -82,7 +88,7 @@ fn lists_are_read_as_people_save_them() {
     };
     for list in [
         "café\nCAFE\nface\nface\n",
-        "word\r\ncafe\u{301}\r\ncafe\r\nface",
+        "words\r\ncafe\u{301}\r\ncafe\r\nface",
         "# three\ncafé, cafe; face",
         "[\"café\", \"cafe\",\n \"face\"]",
         "c a f é\nc a f e\nf a c e",

@@ -155,3 +155,13 @@ pageTest("a reload keeps the game, though the address lags behind", GAME, async 
   await tools.page.reload();
   await seeThreeGuesses(tools);
 });
+
+for (const [symbols, guess] of [
+  ["a-z", "z-"],
+  ["red,sky", "y,"],
+]) {
+  const state = { mode: "watch", pegs: 2, symbols, secret: guess };
+  pageTest(`an older link keeps ${symbols} as its symbols`, link("mastermind", state), ({ see }) =>
+    see(`Breaking ${guess}`),
+  );
+}

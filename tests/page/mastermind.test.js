@@ -233,3 +233,20 @@ pageTest("a refused choice is taken back", "mastermind", async ({ page, see, ent
   await page.getByRole("alert").filter({ hasText: /./ }).waitFor();
   assert.ok(await control("Colours may repeat").isChecked());
 });
+
+pageTest("a list that is not UTF-8 is refused at its place", "mastermind", async ({ open, see }) => {
+  await open("Open a list of secrets", Buffer.from("uno\naño\n", "latin1"));
+  await see(/line 2, column 2: this is not UTF-8 text/);
+});
+
+pageTest(
+  "a game goes on among the allowed words",
+  link("mastermind", {
+    mode: "assist",
+    replies: "slots",
+    words: ["cat", "cut"],
+    otherWords: ["cot"],
+    turns: ["cat=GBG", "cut=GBG"],
+  }),
+  ({ see }) => see("No listed secret fits these rows"),
+);

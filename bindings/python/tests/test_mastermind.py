@@ -202,3 +202,52 @@ def test_likely_slips_name_their_cure():
         mastermind.Strategy("saved.json")
     with pytest.raises(ValueError, match="`return` missing"):
         mastermind.record(lambda history: None, rules=SMALL)
+
+
+def test_a_strategy_is_saved_in_the_format_that_the_name_says(tmp_path):
+    strategy = mastermind.build("knuth", rules=SMALL).strategy
+    for name, kind in (("x.c", "c"), ("x.dot", "dot"), ("x.json", "json"), ("x", "json")):
+        strategy.save(tmp_path / name)
+        assert (tmp_path / name).read_text() == strategy.export(kind)
+
+
+def test_a_better_strategy_is_replaced_only_on_request(tmp_path):
+    path = tmp_path / "best.json"
+    best = mastermind.build("optimal", rules=SMALL, output=path)
+    worse = mastermind.build("first", rules=SMALL)
+    for save in (lambda: worse.strategy.save(path), lambda: mastermind.build("first", rules=SMALL, output=path)):
+        with pytest.raises(enigmi.Error, match="holds a better strategy"):
+            save()
+    assert path.read_text() == best.strategy.export()
+    assert mastermind.verify(tmp_path / "best-2.json").total == worse.total
+    worse.strategy.save(path, force=True)
+    assert mastermind.verify(path).total == worse.total
+
+
+def test_only_a_proof_of_this_process_is_claimed():
+    text = mastermind.build("optimal", rules=SMALL).strategy.export()
+    assert "proven" in json.loads(text)
+    with pytest.warns(enigmi.Note, match="the file says"):
+        read = mastermind.verify(text).strategy
+    assert "proven" not in json.loads(read.export())
+
+
+@pytest.mark.parametrize("first", ["hello", "secret", "# one", "", "111 222"])
+def test_every_item_of_a_list_of_secrets_is_a_secret(first):
+    with pytest.raises(enigmi.Error) as caught:
+        mastermind.contest([first, "123"], rules=SMALL)
+    assert caught.value.place.line == 1
+
+
+def test_symbols_are_taken_as_they_are_meant():
+    for symbols, count in (("red,sky", 2), ("a-z", 26), (["a", "-", "z"], 3)):
+        rules = mastermind.Rules(pegs=2, symbols=symbols)
+        assert len(rules.remaining([])) == count**2
+        assert pickle.loads(pickle.dumps(rules)) == rules
+    literal = mastermind.Rules(pegs=2, symbols=["a", "-", "c"])
+    assert mastermind.score("a--", "-ca", rules=literal, pegs=3) == (0, 2)
+
+
+def test_a_review_does_not_stop_short():
+    with pytest.raises(enigmi.Error, match="before row 3"):
+        mastermind.review(["111=2-0", "222=2-0", "123=0-0"], rules=SMALL)

@@ -162,8 +162,17 @@ def test_other_slips():
         sherlock.solve(np.zeros((2, 2, 2)), 1)
     with pytest.raises(TypeError, match="not int"):
         sherlock.solve(5, 1)
-    with pytest.warns(enigmi.Note, match="one evening is one string or one row"):
-        sherlock.solve(np.zeros((9, 1)), 1)
+
+
+def test_a_column_is_refused_and_either_meaning_can_be_said():
+    column = np.array([[0], [0], [0], [1], [1]])
+    for given in (column, column.astype(object), np.ma.array(column)):
+        with pytest.raises(enigmi.Error, match=r"(?s)one evening, or 5 evenings.*ravel.*tolist"):
+            sherlock.solve(given, 2)
+    with pytest.raises(enigmi.Error, match=r"(?s)5 single letters.*join"):
+        sherlock.solve(list("JJJHH"), 2)
+    for one, many in ((np.ravel(column), column.tolist()), ("JJJHH", "J/J/J/H/H")):
+        assert (sherlock.solve(one, 2).matched, sherlock.solve(many, 2).matched) == (5, 2)
 
 
 def test_numpy_is_never_imported():

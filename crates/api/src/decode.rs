@@ -1,7 +1,7 @@
 //! A user's file as text, for a shell that shows it before it is read.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use enigmi_formats::Source;
+use enigmi_formats::decode;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::operation::Operation;
 
-/// Asks for the text of a file in any common encoding.
+/// Asks for the text of a file in UTF-8, or in what its byte-order mark says.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
@@ -32,7 +32,7 @@ impl Operation for DecodeRequest {
     fn run(self, _: &Context) -> Result<Text> {
         let bytes = BASE64_STANDARD.decode(self.base64);
         let bytes = bytes.map_err(|error| Error::bad_input(error).in_field("base64"))?;
-        let text = Source::new("the file", bytes).text().to_owned();
+        let text = decode(&bytes).into_owned();
         Ok(Text { text })
     }
 }

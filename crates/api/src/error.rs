@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use enigmi_formats::words::visible;
-use enigmi_formats::{Place, ReadError};
+use enigmi_formats::{Place, ReadError, ReadErrorKind};
 use enigmi_job::Stopped;
+use enigmi_mastermind::{ForeignCode, WorkError};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
@@ -190,7 +191,12 @@ impl JsonSchema for Error {
 
 impl From<ReadError> for Error {
     fn from(read: ReadError) -> Self {
-        let mut error = Self::bad_input(read.cause);
+        let kind = match read.kind {
+            ReadErrorKind::Malformed => Kind::BadInput,
+            ReadErrorKind::TooLarge => Kind::TooLarge,
+            ReadErrorKind::FalseClaim => Kind::CheckFailed,
+        };
+        let mut error = Self::new(kind, read.cause);
         error.0.place = Some(*read.place);
         error.0.help = read.help;
         error
@@ -200,6 +206,21 @@ impl From<ReadError> for Error {
 impl From<Stopped> for Error {
     fn from(stopped: Stopped) -> Self {
         Self::new(Kind::Interrupted, stopped)
+    }
+}
+
+impl From<ForeignCode> for Error {
+    fn from(foreign: ForeignCode) -> Self {
+        Self::bad_input(foreign)
+    }
+}
+
+impl From<WorkError> for Error {
+    fn from(error: WorkError) -> Self {
+        match error {
+            WorkError::Foreign(foreign) => foreign.into(),
+            WorkError::Stopped(stopped) => stopped.into(),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Cursor, Read};
 
+use enigmi_formats::words::visible;
 use enigmi_formats::{ReadError, Source};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer};
@@ -15,6 +16,8 @@ use crate::error::{Error, Kind, Result};
 pub struct Input {
     name: Option<String>,
     contents: Contents,
+    /// A program made it from a list, so no line of it is a title or a comment.
+    is_list: bool,
 }
 
 enum Contents {
@@ -49,7 +52,7 @@ fn unreadable(name: &str, error: &io::Error) -> Error {
 }
 
 impl Input {
-    /// Bytes in any common encoding, which messages call by `name`.
+    /// The bytes of a file, which messages call by `name`.
     pub fn named(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         let bytes = bytes.into();
         Self::deferred(name, || Ok(bytes))
@@ -63,6 +66,7 @@ impl Input {
         Self {
             name: Some(name.into()),
             contents: Contents::Whole(Box::new(load)),
+            is_list: false,
         }
     }
 
@@ -75,7 +79,21 @@ impl Input {
         Self {
             name: Some(name.into()),
             contents: Contents::Stream(Box::new(open)),
+            is_list: false,
         }
+    }
+
+    /// The items of a program's own list.
+    pub fn list(items: &[String]) -> Self {
+        let lines = items.iter().map(|item| visible(item) + "\n");
+        Self {
+            is_list: true,
+            ..String::from_iter(lines).into()
+        }
+    }
+
+    pub(crate) fn is_list(&self) -> bool {
+        self.is_list
     }
 
     /// What messages call it. Text without a name goes by its `role`.
@@ -128,6 +146,7 @@ impl From<String> for Input {
         Self {
             name: None,
             contents: Contents::Whole(Box::new(|| Ok(text.into_bytes()))),
+            is_list: false,
         }
     }
 }

@@ -21,6 +21,6 @@ pub use enigmi_job::{Job, Vectors};
 pub use error::{Error, Kind, Result};
 pub use folder::Folder;
 pub use input::Input;
-pub use numbers::{Decimal, Number};
+pub use numbers::{Decimal, Number, write_json};
 pub use operation::Operation;
 pub use store::{Lock, Store};

@@ -1,10 +1,12 @@
 //! Numbers on their way in and out.
 
 use std::fmt::{self, Display};
+use std::io;
 
 use enigmi_formats::number;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::ser::{CompactFormatter, Formatter};
 
 use crate::error::{Error, Result};
 
@@ -22,6 +24,24 @@ impl<T: Display> Display for Decimal<T> {
 impl<T: Display> Serialize for Decimal<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
+    }
+}
+
+/// Writes a result as JSON. Any integer above 2^53 becomes a string, as a [`Decimal`] always does.
+pub fn write_json(output: impl io::Write, result: &impl Serialize) -> serde_json::Result<()> {
+    result.serialize(&mut serde_json::Serializer::with_formatter(
+        output, Unrounded,
+    ))
+}
+
+struct Unrounded;
+
+impl Formatter for Unrounded {
+    fn write_u64<W: io::Write + ?Sized>(&mut self, output: &mut W, value: u64) -> io::Result<()> {
+        if value > 1 << f64::MANTISSA_DIGITS {
+            return write!(output, "\"{value}\"");
+        }
+        CompactFormatter.write_u64(output, value)
     }
 }
 

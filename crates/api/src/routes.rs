@@ -21,6 +21,7 @@ use serde_json::Value;
 
 use crate::context::{Context, Limits};
 use crate::error::{Error, Kind, Result};
+use crate::numbers::write_json;
 use crate::operation::Operation;
 use crate::{DecodeRequest, flip, mastermind, sherlock};
 
@@ -49,32 +50,6 @@ pub const ALL: &[Route] = &[
     Route::to::<DecodeRequest>("file/text"),
 ];
 
-/// The fields that every route of a puzzle accepts. A route that has no use for one says so in its notes.
-const SHARED_FIELDS: [(&str, &[&str]); 3] = [
-    (
-        "mastermind/",
-        &[
-            "rules",
-            "turns",
-            "guesses",
-            "path",
-            "secret",
-            "text",
-            "seed",
-            "count",
-            "adversary",
-        ],
-    ),
-    (
-        "sherlock/",
-        &["text", "budget", "evenings", "instants", "style", "seed"],
-    ),
-    (
-        "flip/",
-        &["across", "down", "width", "height", "moves", "size"],
-    ),
-];
-
 /// An operation under a name.
 #[derive(Debug)]
 pub struct Route {
@@ -87,7 +62,7 @@ pub struct Route {
 /// What every result has besides its own fields.
 #[derive(Serialize, JsonSchema)]
 struct Noted {
-    /// What was skipped or ignored.
+    /// What was skipped.
     notes: Vec<String>,
 }
 
@@ -133,35 +108,30 @@ impl Route {
         let context = Context::new(job)
             .with_limits(Limits::Page)
             .with_notes(move |note| _ = sender.send(note));
-        let result = self.read::<R>(request, &context)?.run(&context)?;
+        let result = self.read::<R>(request)?.run(&context)?;
         let notes = notes.try_iter().collect();
         let answer = Answer {
             result,
             noted: Noted { notes },
         };
         // Only a list that is made as it is written can fail, by being stopped.
-        serde_json::to_string(&answer).map_err(|error| Error::new(Kind::Interrupted, error))
+        let mut json = Vec::new();
+        write_json(&mut json, &answer).map_err(|error| Error::new(Kind::Interrupted, error))?;
+        String::from_utf8(json).map_err(Error::bad_input)
     }
 
-    fn read<R: DeserializeOwned>(&self, request: Value, context: &Context) -> Result<R> {
+    fn read<R: DeserializeOwned>(&self, request: Value) -> Result<R> {
         let mut unused = Vec::new();
         let mut record = |path: serde_ignored::Path<'_>| unused.push(path.to_string());
         let recording = serde_ignored::Deserializer::new(request, &mut record);
         let request = serde_path_to_error::deserialize(recording).map_err(refuse_malformed)?;
-        for field in unused {
-            if !self.accepts(&field) {
+        match unused.first() {
+            None => Ok(request),
+            Some(field) => {
                 let cause = format!("{} has no field {field:?}", self.name);
-                return Err(Error::new(Kind::Usage, cause).in_field(field));
+                Err(Error::new(Kind::Usage, cause).in_field(field))
             }
-            context.note(format_args!("{} ignored the field {field:?}", self.name));
         }
-        Ok(request)
-    }
-
-    fn accepts(&self, field: &str) -> bool {
-        SHARED_FIELDS
-            .iter()
-            .any(|(puzzle, fields)| self.name.starts_with(puzzle) && fields.contains(&field))
     }
 }
 

@@ -10,8 +10,8 @@ fn ask(route: &str, request: Value) -> Result<Value, Error> {
 
 #[test]
 fn a_file_is_decoded() {
-    // UTF-16 with its mark, and Windows-1252.
-    for base64 in ["//5KAOkA", "Suk="] {
+    // UTF-16 with its mark, and UTF-8.
+    for base64 in ["//5KAOkA", "SsOp"] {
         let decoded = ask("file/text", json!({ "base64": base64 })).unwrap();
         assert_eq!(decoded["text"], "Jé");
     }

@@ -18,7 +18,7 @@ fn lowest_fitting_code() -> Seat<impl Player> {
         let fits = |&code: &_| {
             turns
                 .iter()
-                .all(|turn| own.score(code, turn.guess) == turn.reply)
+                .all(|turn| own.score(code, turn.guess) == Ok(turn.reply))
         };
         own.secrets().find(fits)
     };

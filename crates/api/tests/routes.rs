@@ -9,7 +9,7 @@ fn ask(route: &str, request: Value, job: Job) -> Result<Value, Error> {
 }
 
 #[test]
-fn a_field_of_a_sibling_route_is_named_in_the_notes() {
+fn a_field_of_a_sibling_route_is_refused() {
     for (route, request, field) in [
         (
             "mastermind/next",
@@ -24,11 +24,8 @@ fn a_field_of_a_sibling_route_is_named_in_the_notes() {
         ("flip/count", json!({ "size": "5", "width": 3 }), "width"),
         ("flip/rules", json!({ "across": "ruler" }), "across"),
     ] {
-        let answer = ask(route, request, Job::new()).unwrap();
-        assert_eq!(
-            answer["notes"],
-            json!([format!("{route} ignored the field \"{field}\"")])
-        );
+        let error = ask(route, request, Job::new()).unwrap_err();
+        assert_eq!((error.kind(), error.field()), (Kind::Usage, Some(field)));
     }
 }
 

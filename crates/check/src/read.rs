@@ -1,5 +1,6 @@
 //! From text to a [`Certificate`]. Each function reads its lines in the order that the format fixes.
 
+use std::ops::RangeInclusive;
 use std::str::{FromStr, Lines, SplitAsciiWhitespace};
 
 use crate::certificate::{
@@ -13,6 +14,26 @@ const MAX_CODES: usize = 1 << 22;
 const MAX_LEMMAS: usize = 1 << 26;
 /// The most guesses in one lemma.
 const MAX_PATH: usize = 255;
+/// Unicode's default ignorable code points, and U+FFF9 to U+FFFD.
+const INVISIBLE: [RangeInclusive<u32>; 17] = [
+    0xAD..=0xAD,
+    0x34F..=0x34F,
+    0x61C..=0x61C,
+    0x115F..=0x1160,
+    0x17B4..=0x17B5,
+    0x180B..=0x180F,
+    0x200B..=0x200F,
+    0x202A..=0x202E,
+    0x2060..=0x206F,
+    0x3164..=0x3164,
+    0xFE00..=0xFE0F,
+    0xFEFF..=0xFEFF,
+    0xFFA0..=0xFFA0,
+    0xFFF0..=0xFFFD,
+    0x1BCA0..=0x1BCA3,
+    0x1D173..=0x1D17A,
+    0xE0000..=0xE0FFF,
+];
 
 impl Certificate {
     /// Reads version 1 of the format.
@@ -100,8 +121,7 @@ impl<'a> Reader<'a> {
         self.require("symbols")?;
         let symbols = self.word("1 to 255 different visible symbols", |word| {
             let symbols = Vec::from_iter(word.chars().take(MAX_SYMBOLS + 1));
-            let are_visible =
-                !word.contains(|symbol: char| symbol.is_control() || symbol.is_whitespace());
+            let are_visible = !word.contains(is_invisible);
             (symbols.len() <= MAX_SYMBOLS && are_visible && all_differ(&symbols)).then_some(symbols)
         })?;
         self.require("repeats")?;
@@ -357,6 +377,11 @@ impl<'a> Reader<'a> {
             cause,
         }
     }
+}
+
+fn is_invisible(symbol: char) -> bool {
+    let is_listed = INVISIBLE.iter().any(|range| range.contains(&symbol.into()));
+    is_listed || symbol.is_control() || symbol.is_whitespace()
 }
 
 fn number<T: FromStr>(word: &str) -> Option<T> {

@@ -1,16 +1,21 @@
 //! A result that is a folder of files. It never replaces or removes what a person made or changed.
 //!
+//! All the files are first written to a draft, which then takes the folder's place in one step. Where the folder holds
+//! other files too, it has to stay, and the finished files are moved into it.
+//!
 //! A report keeps a list of its files with their checksums, so that the next one can take its place.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use enigmi_api::{Error, Kind, Result};
 use enigmi_formats::Bundle;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::replace::{draft_in, folder_of};
+use crate::draft_folder::DraftFolder;
+use crate::replace::{DRAFT, draft_in, folder_of};
 
 const LIST: &str = ".enigmi-report";
 
@@ -63,39 +68,77 @@ impl OutputFolder {
 
     /// Refuses a folder with anything in it but these same files. A judge would take the rest for part of a problem.
     pub fn write_alone(&self, bundle: &Bundle) -> Result {
-        let is_ours = |path: &Path| bundle.files().any(|(file, _)| self.path.join(file) == path);
-        let mut entries = walkdir::WalkDir::new(&self.path)
-            .min_depth(1)
-            .into_iter()
-            .flatten();
-        match entries.find(|entry| !entry.file_type().is_dir() && !is_ours(entry.path())) {
-            Some(other) => Err(in_the_way(other.path(), "is no part of this package")),
+        match self.other_file(bundle.files().map(|(file, _)| file)) {
+            Some(other) => Err(in_the_way(&other, "is no part of this package")),
             None => self.write(bundle),
         }
     }
 
     /// Writes nothing unless all of it may be written.
     pub fn write(&self, bundle: &Bundle) -> Result {
-        let mut earlier = self.listed();
+        let listed = self.listed();
         for (file, contents) in bundle.files() {
-            self.check_replaceable(file, Some(contents), &earlier)?;
+            self.check_replaceable(file, Some(contents), &listed)?;
         }
-        let mut list = String::new();
-        for (file, contents) in bundle.files() {
-            self.save(file, contents)?;
-            earlier.remove(file);
-            list += &format!("{} {file}\n", checksum(contents));
-        }
-        if !self.keeps_list {
-            return Ok(());
-        }
-        for (file, sum) in earlier {
-            let path = self.path.join(file);
-            if fs::read(&path).is_ok_and(|old| checksum(&old) == sum) {
-                fs::remove_file(&path).map_err(|error| failure(&path, &error))?;
+        let is_unchanged = |file: &&str| self.check_replaceable(file, None, &listed).is_ok();
+        let earlier = Vec::from_iter(listed.keys().map(String::as_str).filter(is_unchanged));
+
+        // The list comes first, so that it knows every file of a report that is being moved in.
+        let line = |(file, contents)| format!("{} {file}\n", checksum(contents));
+        let list = String::from_iter(bundle.files().map(line));
+        let list = self.keeps_list.then_some((LIST, list.as_bytes()));
+        let files = Vec::from_iter(list.into_iter().chain(bundle.files()));
+        self.install(&files, &earlier)
+            .map_err(|error| failure(&self.path, &error))
+    }
+
+    /// Puts `files` in the place of the `earlier` ones.
+    fn install(&self, files: &[(&str, &[u8])], earlier: &[&str]) -> io::Result<()> {
+        let draft_in = |place: &Path| DraftFolder::write(place, files.iter().copied());
+        let Ok(folder) = self.path.canonicalize() else {
+            fs::create_dir_all(folder_of(&self.path))?;
+            return draft_in(folder_of(&self.path))?.take_place_of(&self.path);
+        };
+        let own = files
+            .iter()
+            .map(|&(file, _)| file)
+            .chain(earlier.iter().copied());
+        let is_in_use = std::env::current_dir().is_ok_and(|current| current.starts_with(&folder));
+        if self.other_file(own).is_none() && !is_in_use {
+            // This fails for a folder that is mounted, or whose parent is not ours.
+            let replaced =
+                draft_in(folder_of(&folder)).and_then(|draft| draft.take_place_of(&folder));
+            if replaced.is_ok() {
+                return Ok(());
             }
         }
-        self.save(LIST, list.as_bytes())
+
+        let draft = draft_in(&folder)?;
+        for file in earlier {
+            _ = fs::remove_file(folder.join(file));
+        }
+        files
+            .iter()
+            .try_for_each(|(file, _)| draft.move_to(&folder, file))
+    }
+
+    /// Anything in the folder that is none of these files, no folder of one, and no draft that a killed run has left.
+    fn other_file<'a>(&self, files: impl Iterator<Item = &'a str>) -> Option<PathBuf> {
+        let own = BTreeSet::from_iter(files.flat_map(|file| Path::new(file).ancestors()));
+        let is_no_draft =
+            |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with(DRAFT);
+        let entries = WalkDir::new(&self.path)
+            .min_depth(1)
+            .into_iter()
+            .filter_entry(is_no_draft);
+        let is_own = |path: &PathBuf| {
+            path.strip_prefix(&self.path)
+                .is_ok_and(|inner| own.contains(inner))
+        };
+        entries
+            .flatten()
+            .map(DirEntry::into_path)
+            .find(|path| !is_own(path))
     }
 
     /// The files of the report that is there, and their checksums.
@@ -133,18 +176,6 @@ impl OutputFolder {
             Some(_) => Err(in_the_way(&path, "was changed after the last report")),
             None => Err(in_the_way(&path, "exists already")),
         }
-    }
-
-    fn save(&self, file: &str, contents: &[u8]) -> Result {
-        let path = self.path.join(file);
-        let replace = || -> io::Result<()> {
-            fs::create_dir_all(folder_of(&path))?;
-            let mut draft = draft_in(folder_of(&path))?;
-            draft.as_file_mut().write_all(contents)?;
-            draft.persist(&path)?;
-            Ok(())
-        };
-        replace().map_err(|error| failure(&path, &error))
     }
 }
 

@@ -69,7 +69,7 @@ impl OutputFile {
 
     /// Whether it can be written again and again, and is whole whenever the program dies.
     pub fn can_be_rewritten(&self) -> bool {
-        matches!(&self.target, Target::File(file) if file.is_atomic())
+        matches!(self.target, Target::File(_))
     }
 
     /// Whether writing one would replace or run into the other.

@@ -11,68 +11,47 @@ use tempfile::NamedTempFile;
 
 use crate::identity::Identity;
 
+/// How the name of every draft starts.
+pub const DRAFT: &str = ".enigmi-";
+
 #[derive(Debug)]
 pub struct Replaceable {
     path: PathBuf,
     /// The file that is at the path, if one is, open and locked.
     held: Option<File>,
-    is_atomic: bool,
 }
 
 impl Replaceable {
     /// `path` must not be a link. Fails if the file could not be written now.
     pub fn claim(path: PathBuf) -> io::Result<Self> {
-        let mut file = Self {
-            path,
-            held: None,
-            is_atomic: true,
-        };
-        let exists = file.lock_what_is_there()?;
-        match file.draft() {
-            Ok(_) => {}
-            Err(error) if exists && is_refused(&error) => file.is_atomic = false,
-            Err(error) => return Err(error),
-        }
+        let mut file = Self { path, held: None };
+        file.lock_what_is_there()?;
+        file.draft().map_err(|error| match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => io::Error::other(
+                "its folder allows no new file, and so no draft that could take its place",
+            ),
+            _ => error,
+        })?;
         Ok(file)
     }
 
-    /// False where the folder allows no draft, so that the file has to be overwritten in place.
-    pub fn is_atomic(&self) -> bool {
-        self.is_atomic
-    }
-
     pub fn write(&mut self, contents: &str) -> io::Result<()> {
-        let exists = self.lock_what_is_there()?;
-        if !self.is_atomic {
-            return self.overwrite(contents);
-        }
+        self.lock_what_is_there()?;
         let mut draft = self.draft()?;
         draft.as_file_mut().write_all(contents.as_bytes())?;
         draft.as_file().sync_all()?;
         lock(draft.as_file())?;
-        match draft.persist(&self.path) {
-            Ok(file) => self.held = cfg!(unix).then_some(file),
-            // Someone else's file in a shared folder, or one that is mounted, can be written but not replaced.
-            Err(failure) if exists && is_refused(&failure.error) => self.overwrite(contents)?,
-            Err(failure) => return Err(failure.error),
-        }
+        let file = draft.persist(&self.path)?;
+        self.held = cfg!(unix).then_some(file);
         Ok(())
     }
 
-    fn overwrite(&self, contents: &str) -> io::Result<()> {
-        let mut file = File::options().write(true).open(&self.path)?;
-        file.write_all(contents.as_bytes())?;
-        file.set_len(contents.len() as u64)?;
-        file.sync_all()
-    }
-
-    /// Says whether a file is there.
-    fn lock_what_is_there(&mut self) -> io::Result<bool> {
+    fn lock_what_is_there(&mut self) -> io::Result<()> {
         // Another run may rename its draft over the file between the opening and the locking.
         while !self.holds_what_is_there() {
             self.held = None;
             let file = match File::options().write(true).open(&self.path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
+                Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
                 outcome => outcome?,
             };
             if file.metadata()?.permissions().readonly() {
@@ -84,7 +63,7 @@ impl Replaceable {
             lock(&file)?;
             self.held = Some(file);
         }
-        Ok(true)
+        Ok(())
     }
 
     /// The same for every spelling of its path, even before the file exists.
@@ -110,7 +89,7 @@ impl Replaceable {
 /// It is opened as any new file is, so that it gets the usual permissions and not a temporary file's private ones.
 pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
-        .prefix(".enigmi-")
+        .prefix(DRAFT)
         .make_in(folder, |path| File::create_new(path))
 }
 
@@ -127,12 +106,4 @@ fn lock(file: &File) -> io::Result<()> {
         // A file system without locks is no reason to lose a result.
         _ => Ok(()),
     }
-}
-
-fn is_refused(error: &io::Error) -> bool {
-    use ErrorKind::{PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
-    matches!(
-        error.kind(),
-        PermissionDenied | ReadOnlyFilesystem | ResourceBusy
-    )
 }

@@ -3,27 +3,31 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use enigmi_api::mastermind::Report;
+use enigmi_api::mastermind::{Format, Report};
 use enigmi_api::{Context, Error, Input, Kind, Result};
 
 use crate::file::OutputFile;
+use crate::keeping::KeepingBest;
 use crate::{limit, reading, saving};
 
 /// The files for a strategy and its certificate.
 #[derive(Debug)]
 pub struct Results {
-    strategy: Option<OutputFile>,
-    certificate: Option<OutputFile>,
+    strategy: Option<KeepingBest>,
+    certificate: Option<KeepingBest>,
 }
 
 impl Results {
-    /// Neither may be one of the `inputs`, and only the strategy may replace the file that it was made `from`.
+    /// Neither may be one of the `inputs`, and only the strategy may replace the file that it was made `from`. Only
+    /// with `force` may either replace a better one.
     pub fn claim(
         strategy: &Option<PathBuf>,
         certificate: &Option<PathBuf>,
         inputs: &[&Path],
         from: Option<&Path>,
+        force: bool,
     ) -> Result<Self> {
+        strategy.as_deref().map_or(Ok(()), check_name)?;
         let one_file = || {
             let cause = "the strategy and the certificate need two files";
             Error::new(Kind::Usage, cause).in_field("certificate")
@@ -38,15 +42,15 @@ impl Results {
         match (&strategy, &certificate) {
             (Some(one), Some(other)) if one.clashes_with(other) => Err(one_file()),
             _ => Ok(Self {
-                strategy,
-                certificate,
+                strategy: strategy.map(|file| KeepingBest::new(file, force)),
+                certificate: certificate.map(|file| KeepingBest::new(file, force)),
             }),
         }
     }
 
     /// What the strategy's file holds now, which may be what a killed run of a part has left.
     pub fn earlier(&self) -> Option<Input> {
-        let file = self.strategy.as_ref();
+        let file = self.strategy.as_ref().map(KeepingBest::file);
         let path = file.filter(|file| file.can_be_rewritten())?.path();
         let bytes = reading::load(path, limit::STRATEGY).ok()?;
         Some(Input::named(path.display().to_string(), bytes))
@@ -67,16 +71,33 @@ impl Results {
         mut write: impl FnMut(&mut OutputFile, &str) -> Result,
     ) -> Result<Report> {
         let strategy_saved = match (self.strategy, &outcome) {
-            (Some(mut file), Ok(report)) => write(&mut file, &report.strategy.to_json()),
+            (Some(mut output), Ok(Report { strategy, .. })) => {
+                output.save_strategy(strategy, |file| write(file, &strategy.to_json()))
+            }
             _ => Ok(()),
         };
-        if let Some(mut file) = self.certificate
+        if let Some(mut output) = self.certificate
             && let Some(certificate) = context.take_certificate()
         {
-            write(&mut file, &certificate.to_string())?;
+            let text = certificate.to_string();
+            output.save_certificate(&text, |file| write(file, &text))?;
         }
         strategy_saved?;
         outcome
+    }
+}
+
+fn check_name(path: &Path) -> Result {
+    match Format::of_file(path) {
+        None | Some(Format::Json) => Ok(()),
+        Some(format) => {
+            let cause = format!(
+                "a strategy is saved as JSON, but {} is named as the format {format}",
+                path.display()
+            );
+            let error = Error::new(Kind::Usage, cause).in_field("output");
+            Err(error.with_help("save it under another name, and then export that file"))
+        }
     }
 }
 

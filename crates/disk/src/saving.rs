@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use enigmi_api::Context;
+use enigmi_api::{Context, Kind};
 
-use crate::file::OutputFile;
+use crate::keeping::KeepingBest;
 use crate::meanwhile::meanwhile;
 
 const INTERVAL: Duration = Duration::from_secs(1);
@@ -33,11 +33,11 @@ pub fn with_state<T>(context: &Context, work: impl FnOnce() -> T) -> T {
 
 /// Runs `work`, saving the best strategy of its search whenever that has improved. A pipe gets nothing until the end.
 pub fn as_it_goes<T>(
-    output: Option<&mut OutputFile>,
+    output: Option<&mut KeepingBest>,
     context: &Context,
     work: impl FnOnce() -> T,
 ) -> T {
-    let Some(output) = output.filter(|output| output.can_be_rewritten()) else {
+    let Some(output) = output.filter(|output| output.file().can_be_rewritten()) else {
         return work();
     };
     let mut saver = Saver {
@@ -54,7 +54,7 @@ pub fn as_it_goes<T>(
 }
 
 struct Saver<'a> {
-    output: &'a mut OutputFile,
+    output: &'a mut KeepingBest,
     saved_total: Option<u64>,
     has_warned: bool,
 }
@@ -70,8 +70,14 @@ impl Saver<'_> {
         if self.saved_total == Some(total) || !is_worth_keeping {
             return;
         }
-        match self.output.write(&search.best().to_json()) {
+        let best = search.best();
+        match self
+            .output
+            .save_strategy(&best, |file| file.write(&best.to_json()))
+        {
             Ok(()) => self.saved_total = Some(total),
+            // It is saved beside a better one, which the search may yet overtake.
+            Err(error) if error.kind() == Kind::Usage => self.saved_total = Some(total),
             Err(error) if !self.has_warned => {
                 context.note(format_args!("{error}; the search goes on"));
                 self.has_warned = true;

@@ -6,10 +6,14 @@ use crate::words::visible;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, ReadError>;
 
+pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text";
+
 /// A fault in a file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct ReadError {
+    /// What sort of fault it is.
+    pub kind: ReadErrorKind,
     /// What is wrong.
     pub cause: String,
     /// Where.
@@ -18,8 +22,27 @@ pub struct ReadError {
     pub help: Option<String>,
 }
 
+/// The sorts of fault in a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReadErrorKind {
+    /// It makes no sense.
+    Malformed,
+    /// It makes sense, but is past a limit.
+    TooLarge,
+    /// It makes sense, but says something that is not so.
+    FalseClaim,
+}
+
 impl ReadError {
+    pub(crate) fn of_kind(self, kind: ReadErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// A line that is not text keeps the advice that it has, since no other can mend it.
     pub(crate) fn help(self, help: impl Display) -> Self {
+        if self.cause == NOT_TEXT {
+            return self;
+        }
         Self {
             help: Some(help.to_string()),
             ..self

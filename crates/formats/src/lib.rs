@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod bundle;
-mod decoding;
 mod error;
 #[doc(hidden)]
 pub mod exercise;
@@ -20,5 +19,5 @@ mod template;
 pub mod words;
 
 pub use bundle::Bundle;
-pub use error::{LineError, Place, ReadError};
-pub use source::Source;
+pub use error::{LineError, Place, ReadError, ReadErrorKind};
+pub use source::{Source, decode};

@@ -1,5 +1,7 @@
 //! The lines of a file that hold data, and their cells.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::source::Source;
 
 /// More lines than this above the data are no title: the file is something else.
@@ -12,7 +14,18 @@ pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// Spaces, and what editors leave that cannot be seen.
 #[inline]
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{feff}' | '\u{200b}')
+    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}')
+}
+
+/// What a title may start with: a letter, or what one in another encoding has become.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
+}
+
+/// The character that a word is, once an accent is joined to its letter.
+pub fn lone_character(word: &str) -> Option<char> {
+    let mut characters = word.nfc();
+    characters.next().filter(|_| characters.next().is_none())
 }
 
 /// A spreadsheet fills a column that is too narrow with #.
@@ -41,6 +54,29 @@ impl<'a> Layout<'a> {
     pub fn cells(self, line: &str) -> impl Iterator<Item = &str> {
         line.split(move |c| self.is_gap(c))
             .filter(|cell| !cell.is_empty())
+    }
+
+    /// What parts the columns of a table that has this line, unless spaces do.
+    pub fn separator_in(self, line: &str) -> Option<char> {
+        let is_used = |&separator: &char| self.is_gap(separator) && line.contains(separator);
+        SEPARATORS.into_iter().find(is_used)
+    }
+
+    /// Splits at the separators that are not in quotes. Blank fields keep their places.
+    pub fn fields(self, line: &str, separator: Option<char>) -> Vec<&str> {
+        let Some(separator) = separator else {
+            return self.cells(line).collect();
+        };
+        let mut in_quotes = false;
+        let ends_field = |c: char| {
+            if c == '"' && self.is_gap(c) {
+                in_quotes = !in_quotes;
+            }
+            c == separator && !in_quotes
+        };
+        line.split(ends_field)
+            .map(|field| self.trim(field))
+            .collect()
     }
 
     /// The lines that hold data, trimmed. Blank lines and `#` comments are left out, and so are the lines above the
@@ -96,6 +132,12 @@ impl<'s, F: Fn(&str) -> bool> DataLines<'_, 's, F> {
         Some(self.layout.trim(line))
     }
 
+    /// Markdown's fences, and the line by which Excel is told the separator.
+    fn is_wrapping(&self, line: &str) -> bool {
+        let is_fence = line.starts_with(FENCE) && !self.layout.symbols.contains(&'`');
+        is_fence || (!self.seen.data && line.eq_ignore_ascii_case("sep="))
+    }
+
     fn is_comment(&self, line: &str) -> bool {
         if !line.starts_with('#') || self.layout.symbols.contains(&'#') {
             return false;
@@ -138,7 +180,7 @@ impl<'s, F: Fn(&str) -> bool> Iterator for DataLines<'_, 's, F> {
     fn next(&mut self) -> Option<&'s str> {
         loop {
             let line = self.next_line()?;
-            if line.is_empty() {
+            if line.is_empty() || self.is_wrapping(line) {
                 continue;
             }
             if self.is_comment(line) {

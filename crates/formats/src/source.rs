@@ -1,16 +1,23 @@
-//! A file as text, whatever its encoding, and errors that point into it.
+//! A file as text, and errors that point into it.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
 
-use crate::decoding::Decoding;
-use crate::error::{Place, ReadError};
+use crate::error::{NOT_TEXT, Place, ReadError, ReadErrorKind};
 
 /// Characters shown on each side of a fault.
 const CONTEXT: usize = 36;
 /// Characters of a skipped title that its note shows.
 const TITLE_SHOWN: usize = 40;
 pub(crate) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// What bytes that are not text become, and what UTF-16 is full of if it has no byte-order mark.
+const UNREADABLE: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
+
+/// Bytes as UTF-8, or as what a byte-order mark says. Those that are not text become U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
 
 /// The text of a file, and what its reader let pass but the user should know.
 #[derive(Debug, Clone)]
@@ -30,11 +37,15 @@ pub(crate) struct Start {
 }
 
 impl Source {
-    /// Decodes UTF-8 or UTF-16, marked or not. Anything else is taken for Windows-1252, which at worst garbles a
-    /// title. The name is for messages.
-    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        let text = Decoding::default().decode(bytes.into(), true);
-        Self::piece(name.into(), text, Start::default())
+    /// [Decodes](decode) a file. Bytes that are not text do no harm in a title or a comment, and the readers refuse
+    /// them in data. The name is for messages.
+    pub fn new(name: impl Into<String>, bytes: impl AsRef<[u8]>) -> Self {
+        Self::of_text(name, decode(bytes.as_ref()))
+    }
+
+    /// For what is text already.
+    pub fn of_text(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::piece(name.into(), text.into(), Start::default())
     }
 
     pub(crate) fn piece(name: String, text: String, start: Start) -> Self {
@@ -85,8 +96,27 @@ impl Source {
         self.note(format_args!("skipped the comments, from line {number}"));
     }
 
-    /// An error at the start of `piece`, which must be a slice of the text.
+    /// Refuses the first bytes that are not text, for a format that has neither titles nor comments.
+    pub fn check_all_text(&self) -> Result<(), ReadError> {
+        self.not_text_in(&self.text).map_or(Ok(()), Err)
+    }
+
+    /// An error at the start of `piece`, which must be a slice of the text. If its line has bytes that are not text,
+    /// those are the real cause.
     pub(crate) fn error(&self, piece: &str, cause: impl Display) -> ReadError {
+        let line = self.line_around(piece);
+        let data = line.split(" #").next().unwrap_or(line);
+        self.not_text_in(data)
+            .unwrap_or_else(|| self.error_at(piece, cause))
+    }
+
+    fn not_text_in(&self, piece: &str) -> Option<ReadError> {
+        let error = self.error_at(&piece[piece.find(UNREADABLE)?..], NOT_TEXT);
+        let help = Some("save the file as UTF-8".to_owned());
+        Some(ReadError { help, ..error })
+    }
+
+    fn error_at(&self, piece: &str, cause: impl Display) -> ReadError {
         let before = self.line_before(piece);
         let after = self.line_from(piece);
         let characters_before = before.chars().count();
@@ -112,6 +142,7 @@ impl Source {
             after: shown_after,
         };
         ReadError {
+            kind: ReadErrorKind::Malformed,
             cause: cause.to_string(),
             place: Box::new(place),
             help: None,

@@ -53,7 +53,7 @@ fn a_size_may_stand_above_a_drawing() {
         // These have no size line.
         ("1 2 3 4\nT H T T", &[(2, 1)]),
         ("T H T T\n1 2 3 4", &[(2, 1)]),
-        ("1\n1", &[(1, 1), (1, 2)]),
+        ("W\nW", &[(1, 1), (1, 2)]),
         ("1 1\n1 1", &[(1, 1), (2, 1), (1, 2), (2, 2)]),
         ("10 01\n00 00", &[(1, 2), (4, 2)]),
     ] {
@@ -73,6 +73,7 @@ fn a_wrong_size_and_two_readings_are_refused() {
         ("10,1\n1,11", "could be a drawing, or the coordinates"),
         ("1 2\n1 1", "could be a drawing, or the coordinates"),
         ("3 5\n2 4", "has no size"),
+        ("1\n1", "could be the size of the board, or a white coin"),
         ("3 5", "has no size"),
     ] {
         let error = read(text, Numbering::default()).unwrap_err();

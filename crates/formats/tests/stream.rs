@@ -31,7 +31,6 @@ fn spellings(text: &str) -> Vec<Vec<u8>> {
         text.replace("JH", "j\u{a0}h,").into(),
         text.trim_end().into(),
         format!("\u{feff}{text}").into(),
-        utf16(text),
         utf16(&format!("\u{feff}{}", text.replace('\n', "\r\n"))),
     ]
 }

@@ -49,7 +49,7 @@ pub use model::assemble::StrategyError;
 pub use model::certificate::Certificate;
 pub use model::code::Code;
 pub use model::constraints::Constraints;
-pub use model::error::{CodeError, RulesError};
+pub use model::error::{CodeError, RulesError, WorkError};
 pub use model::file::error::FileError;
 pub use model::findings::{DamagedLine, Findings};
 pub use model::game::{Game, Secret};

@@ -11,7 +11,8 @@ use crate::model::rules::Rules;
 use crate::model::strategy::Strategy;
 use crate::one_step::rule::OneStep;
 
-/// The strategy that [`OneStep::build`] makes, with no vectors, symmetry, bounds or threads.
+/// The strategy that [`OneStep::build`] makes, with no vectors, symmetry, bounds or threads. An opening from other
+/// rules is a panic.
 pub fn one_step(kind: OneStep, rules: &Rules, constraints: Constraints) -> Strategy {
     let secrets: Vec<Code> = rules.secrets().collect();
     let codes = guesses(rules);
@@ -23,9 +24,18 @@ pub fn one_step(kind: OneStep, rules: &Rules, constraints: Constraints) -> Strat
             .measure()
             .map(|measure| Costs::new(measure, secrets.len())),
     };
-    let opening = constraints.under(rules).opening;
+    let opening = own_opening(rules, constraints);
     let opening = opening.unwrap_or_else(|| greedy.choose(&secrets));
     Strategy::new(rules, greedy.grow(&secrets, opening))
+}
+
+fn own_opening(rules: &Rules, constraints: Constraints) -> Option<Code> {
+    assert_eq!(
+        constraints.check(rules),
+        Ok(()),
+        "the opening is from other rules"
+    );
+    constraints.opening
 }
 
 fn guesses(rules: &Rules) -> Vec<Code> {
@@ -46,7 +56,7 @@ struct Greedy<'a> {
 impl Greedy<'_> {
     fn grow(&self, secrets: &[Code], guess: Code) -> Node {
         let mut replies = Vec::new();
-        for (reply, part) in self.rules.split(secrets, guess) {
+        for (reply, part) in self.rules.space().split(secrets, guess) {
             replies.push((reply, self.grow(&part, self.choose(&part))));
         }
         Node::new(guess, replies)
@@ -60,7 +70,7 @@ impl Greedy<'_> {
         let rank = |&guess: &Code| {
             let mut sizes = Sizes::default();
             for &secret in secrets {
-                sizes.add(self.rules.score(secret, guess));
+                sizes.add(self.rules.space().score(secret, guess));
             }
             let cannot_win = !sizes.replies.contains(&self.rules.win());
             (costs.of(&sizes.counts), cannot_win, guess)
@@ -91,7 +101,7 @@ impl Sizes {
 }
 
 /// The least total within the constraints, if any strategy fits, by trying every guess for every set. Only games of a
-/// few dozen codes finish.
+/// few dozen codes finish. An opening from other rules is a panic.
 pub fn optimum(rules: &Rules, constraints: Constraints) -> Option<u64> {
     let secrets: Vec<Code> = rules.secrets().collect();
     let codes = guesses(rules);
@@ -101,7 +111,7 @@ pub fn optimum(rules: &Rules, constraints: Constraints) -> Option<u64> {
         consistent: constraints.consistent,
         known: HashMap::new(),
     };
-    match constraints.under(rules).opening {
+    match own_opening(rules, constraints) {
         Some(opening) => exhaustive.play(&secrets, opening, constraints.max_guesses),
         None => exhaustive.solve(secrets, constraints.max_guesses),
     }
@@ -136,7 +146,7 @@ impl Exhaustive<'_> {
         }
         let next = left.map(|left| left - 1);
         let mut total = secrets.len() as u64;
-        for part in self.rules.split(secrets, guess).into_values() {
+        for part in self.rules.space().split(secrets, guess).into_values() {
             let tells_nothing = part.len() == secrets.len();
             if tells_nothing {
                 return None;

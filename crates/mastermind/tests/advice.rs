@@ -33,7 +33,7 @@ fn advised_game(
 fn advice_follows_the_built_in_strategy_and_copes_without_it() {
     let rules = Rules::default();
     let secret = code(&rules, "84542");
-    let honest = |_: &[Turn], guess| rules.score(secret, guess);
+    let honest = |_: &[Turn], guess| rules.score(secret, guess).unwrap();
     let booked = Strategy::built_in().solve(Secret::new(secret)).unwrap();
     assert_eq!(advised_game(&rules, vec![], honest), booked.turns);
 
@@ -45,7 +45,7 @@ fn advice_follows_the_built_in_strategy_and_copes_without_it() {
 fn the_adversary_holds_out_for_five_guesses_or_more() {
     let rules = rules("4x6");
     let turns = advised_game(&rules, vec![], |turns, guess| {
-        rules.most_evasive_reply(turns, guess)
+        rules.most_evasive_reply(turns, guess, &Job::new()).unwrap()
     });
     assert!(turns.len() >= 5);
     assert_eq!(rules.remaining(&turns).len(), 1);
@@ -60,7 +60,7 @@ fn advice_from_a_sample_is_repeatable_and_describes_all_the_codes() {
     assert_eq!(on_threads(3, advise), Ok(Some(advice)));
 
     let left = rules.remaining(&turns);
-    let parts = rules.split(&left, advice.best.guess);
+    let parts = rules.split(&left, advice.best.guess).unwrap();
     let largest = parts.values().map(Vec::len).max().unwrap();
     assert_eq!(advice.best.largest, largest);
     assert_eq!(
@@ -116,7 +116,7 @@ proptest! {
         let mut turns = Vec::new();
         for (guess, secret) in rows {
             let guess = rules.nth_code(guess).unwrap();
-            let reply = rules.score(rules.nth_code(secret).unwrap(), guess);
+            let reply = rules.score(rules.nth_code(secret).unwrap(), guess).unwrap();
             turns.push(Turn { guess, reply });
         }
         check_conflict(&rules, &turns);

@@ -65,7 +65,7 @@ fn serde_reads_and_writes_the_same_document() {
 fn a_proof_is_saved_with_its_scope() {
     let rules = rules("3x3");
     let constraints = Constraints::new().opening(Some(code(&rules, "111")));
-    let search = Search::new(&rules, constraints);
+    let search = Search::new(&rules, constraints).unwrap();
     search.prove(&Job::new()).unwrap();
     let file = search.best().to_json();
     let scope = r#""proven": {"opening": "111", "consistent": false, "max_guesses": null},"#;

@@ -37,14 +37,11 @@ fn it_is_not_scored() {
         let own = code(&rules, "1234");
         assert_eq!(rules.check(foreign), Err(why));
         assert!(!rules.allows(foreign));
-        assert_eq!(rules.try_score(own, foreign), Err(why));
-        assert_eq!(rules.try_score(foreign, own), Err(why));
-        for other in rules.codes().chain([foreign]) {
-            assert_ne!(rules.score(other, foreign), rules.win());
-            assert_ne!(rules.score(foreign, other), rules.win());
-        }
-        assert!(rules.split(&[own], foreign).is_empty());
-        assert!(rules.split(&[foreign], own).is_empty());
+        assert_eq!(rules.score(own, foreign), Err(why));
+        assert_eq!(rules.score(foreign, own), Err(why));
+        assert_eq!(rules.score(foreign, foreign), Err(why));
+        assert_eq!(rules.split(&[own], foreign), Err(why));
+        assert_eq!(rules.split(&[foreign], own), Err(why));
         assert_eq!(rules.spell(foreign).chars().count(), foreign.pegs());
     }
 }
@@ -63,19 +60,20 @@ fn no_code_fits_a_turn_with_it() {
 
         assert_eq!(rules.remaining(&turns), []);
         assert_eq!(rules.remaining_after_each(&turns), [left, 0]);
-        assert_ne!(rules.most_evasive_reply(&turns, own), rules.win());
-        assert_ne!(rules.most_evasive_reply(&[], foreign), rules.win());
+        let job = Job::new();
+        assert_eq!(rules.most_evasive_reply(&turns, own, &job), Err(why.into()));
+        assert_eq!(
+            rules.most_evasive_reply(&[], foreign, &job),
+            Err(why.into())
+        );
         let conflict = rules.conflict(&turns).unwrap();
         assert_eq!(conflict.rows, [1]);
         assert_eq!(conflict.corrections, []);
 
         let advisor = Advisor::new(&rules, &Job::new());
-        assert_eq!(advisor.advise(&turns), Ok(None));
-        assert_eq!(advisor.appraise(&turns, own), Ok(None));
-        assert_eq!(advisor.appraise(&[], foreign), Ok(None));
-        assert_eq!(advisor.try_advise(&turns), Ok(Err(why)));
-        assert_eq!(advisor.try_appraise(&turns, own), Ok(Err(why)));
-        assert_eq!(advisor.try_appraise(&[], foreign), Ok(Err(why)));
+        assert_eq!(advisor.advise(&turns), Err(why.into()));
+        assert_eq!(advisor.appraise(&turns, own), Err(why.into()));
+        assert_eq!(advisor.appraise(&[], foreign), Err(why.into()));
     }
 }
 
@@ -85,11 +83,7 @@ fn it_ends_a_game() {
         let own = code(&rules, "1234");
         let mut stubborn = FnPlayer::new(|_| Some(foreign));
         for secret in [own, foreign] {
-            assert!(!Secret::new(secret).play(&rules, &mut stubborn).won());
-            assert_eq!(
-                Secret::new(secret).try_play(&rules, &mut stubborn),
-                Err(why)
-            );
+            assert_eq!(Secret::new(secret).play(&rules, &mut stubborn), Err(why));
         }
         let recorded = Strategy::from_player(&rules, &mut stubborn, 9, &Job::new());
         assert_eq!(recorded, Ok(Err(why.into())));
@@ -98,21 +92,22 @@ fn it_ends_a_game() {
             Err(why.into())
         );
 
-        let strategy = Search::new(&rules, Constraints::new()).best();
+        let strategy = Search::new(&rules, Constraints::new()).unwrap().best();
         let failure = strategy.solve(Secret::new(foreign)).unwrap_err();
         assert!(failure.to_string().ends_with(&why.to_string()));
     }
 }
 
 #[test]
-fn as_an_opening_it_fixes_nothing() {
+fn it_is_no_opening() {
     for (rules, foreign, why) in cases() {
-        let free = Constraints::new();
-        let fixed = free.opening(Some(foreign));
+        let fixed = Constraints::new().opening(Some(foreign));
         assert_eq!(fixed.check(&rules), Err(why));
-        assert_eq!(Search::new(&rules, fixed).constraints(), free);
+        assert_eq!(Search::new(&rules, fixed).err(), Some(why.into()));
         let build = |constraints| OneStep::Knuth.build(&rules, constraints, &Job::new());
-        assert_eq!(build(fixed), build(free));
+        assert_eq!(build(fixed), Err(why.into()));
+        let strategy = build(Constraints::new()).unwrap();
+        assert_eq!(Search::resume(strategy, fixed).err(), Some(why.into()));
     }
 }
 
@@ -126,10 +121,13 @@ fn a_reply_from_other_rules_is_refused() {
         let turns = [Turn { guess, reply }];
         assert_eq!(rules.check_turns(&turns), Err(why));
         assert_eq!(rules.conflict(&turns).unwrap().rows, [0]);
-        assert_ne!(rules.most_evasive_reply(&turns, guess), rules.win());
         assert_eq!(
-            Advisor::new(&rules, &Job::new()).try_advise(&turns),
-            Ok(Err(why))
+            rules.most_evasive_reply(&turns, guess, &Job::new()),
+            Err(why.into())
+        );
+        assert_eq!(
+            Advisor::new(&rules, &Job::new()).advise(&turns),
+            Err(why.into())
         );
         let root = Node::new(guess, [(reply, Node::leaf(guess))]);
         assert_eq!(

@@ -3,10 +3,10 @@
 mod common;
 
 use common::{cancelled, code, rules, turns};
-use enigmi_mastermind::{Advisor, Constraints, Job, OneStep, Search, Stopped, Strategy};
+use enigmi_mastermind::{Advisor, Constraints, Job, OneStep, Search, Strategy};
 
 /// The work counts off all that it announces, and can be stopped before it starts and once it is under way.
-fn assert_watched<T>(name: &str, work: impl Fn(&Job) -> Result<T, Stopped>) {
+fn assert_watched<T, E>(name: &str, work: impl Fn(&Job) -> Result<T, E>) {
     let job = Job::new();
     assert!(work(&job).is_ok(), "{name}");
     let (done, expected) = job.progress();
@@ -34,7 +34,7 @@ fn walks_over_the_codes() {
     });
     assert_watched("conflict", |job| rules.try_conflict(&impossible, job));
     assert_watched("evasion", |job| {
-        rules.try_most_evasive_reply(&possible, guess, job)
+        rules.most_evasive_reply(&possible, guess, job)
     });
     assert_watched("advice", |job| Advisor::new(&rules, job).advise(&[]));
 }
@@ -43,7 +43,7 @@ fn walks_over_the_codes() {
 fn work_on_whole_strategies() {
     let rules = rules("5x8");
     let consistent = Constraints::new().consistent(true);
-    let strategy = Search::new(&rules, consistent).best();
+    let strategy = Search::new(&rules, consistent).unwrap().best();
     let twins = [strategy.clone(), strategy.clone()];
     assert_watched("first", |job| OneStep::First.build(&rules, consistent, job));
     assert_watched("new", |job| Search::try_new(&rules, consistent, job));

@@ -68,7 +68,7 @@ fn compare_with_plain(kind: OneStep, rules: &Rules, constraints: Constraints) {
 #[test]
 fn a_cancelled_build_stops() {
     let built = Entropy.build(&rules("4x6"), Constraints::new(), &cancelled());
-    assert_eq!(built, Err(Stopped));
+    assert_eq!(built, Err(Stopped.into()));
 }
 
 #[test]

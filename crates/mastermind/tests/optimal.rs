@@ -10,7 +10,7 @@ use enigmi_mastermind::{Constraints, Job, Rules, Search, SearchError, Strategy, 
 
 /// The proven total, after a replay. With no head start from `improve`, the exact search must find it by itself.
 fn optimum(rules: &Rules, constraints: Constraints, job: &Job) -> Option<u64> {
-    let search = Search::new(rules, constraints);
+    let search = Search::new(rules, constraints).unwrap();
     search.prove(job).unwrap();
     let best = search.best();
     if search.lower_bound() == u64::MAX {
@@ -65,7 +65,7 @@ fn small_games_match_the_plain_twin_under_every_constraint() {
 
 #[test]
 fn the_tree_depends_on_neither_threads_nor_memory_nor_the_way_there() {
-    let search = || Search::new(&rules("4x5"), Constraints::new());
+    let search = || Search::new(&rules("4x5"), Constraints::new()).unwrap();
     let roomy = search();
     roomy.prove(&Job::new()).unwrap();
     on_threads(3, || {
@@ -81,7 +81,7 @@ fn the_tree_depends_on_neither_threads_nor_memory_nor_the_way_there() {
 
 #[test]
 fn a_stopped_proof_claims_nothing() {
-    let search = Search::new(&rules("4x6"), Constraints::new());
+    let search = Search::new(&rules("4x6"), Constraints::new()).unwrap();
     assert!(search.prove_gradually(&cancelled()).is_err());
     assert!(!search.is_proven());
     assert_eq!(search.best().proven_within(), None);
@@ -90,7 +90,7 @@ fn a_stopped_proof_claims_nothing() {
 
 #[test]
 fn merging_and_resuming_drop_the_proof_and_equality_ignores_it() {
-    let search = Search::new(&rules("3x4"), Constraints::new());
+    let search = Search::new(&rules("3x4"), Constraints::new()).unwrap();
     search.prove(&Job::new()).unwrap();
     let proven = search.best();
     let merged = Strategy::merge(std::slice::from_ref(&proven)).unwrap();
@@ -106,7 +106,9 @@ fn proven_shares_merge_into_the_optimum() {
     let rules = rules("4x6");
     let constraints = Constraints::new().opening(Some(code(&rules, "1123")));
     let parts = ["1/2", "2/2"].map(|share| {
-        let search = Search::new(&rules, constraints).with_share(share.parse().unwrap());
+        let search = Search::new(&rules, constraints)
+            .unwrap()
+            .with_share(share.parse().unwrap());
         search.prove(&Job::new()).unwrap();
         search.best()
     });

@@ -13,7 +13,11 @@ fn lost_games_are_counted_apart() {
     let rules = rules("4x6");
     let mut summary = Summary::default();
     for secret in rules.codes() {
-        summary.add(&Secret::new(secret).play(&rules, &mut FnPlayer::new(|_| None)));
+        summary.add(
+            &Secret::new(secret)
+                .play(&rules, &mut FnPlayer::new(|_| None))
+                .unwrap(),
+        );
     }
     assert_eq!(
         summary.to_string(),
@@ -22,7 +26,11 @@ fn lost_games_are_counted_apart() {
 
     let mut counting = FnPlayer::new(|turns| rules.nth_code(turns.len() as u64));
     for secret in rules.codes() {
-        summary.add(&Secret::new(secret).play_at_most(&rules, &mut counting, 3));
+        summary.add(
+            &Secret::new(secret)
+                .play_at_most(&rules, &mut counting, 3)
+                .unwrap(),
+        );
     }
     assert_eq!(summary.histogram(), [1, 1, 1]);
     assert_eq!(summary.lost(), 1296 + 1293);
@@ -47,7 +55,7 @@ fn a_player_that_never_wins_is_stopped() {
     let mut stubborn: Box<dyn Player> = Box::new(FnPlayer::new(|_| rules.nth_code(0)));
     let secret = Secret::new(code(&rules, "1234"));
     assert_eq!(format!("{secret:?}"), "Secret(..)");
-    let game = secret.play_at_most(&rules, &mut stubborn, 10);
+    let game = secret.play_at_most(&rules, &mut stubborn, 10).unwrap();
     assert!(!game.won());
     assert_eq!(game.turns.len(), 10);
 
@@ -67,7 +75,7 @@ fn a_player_with_a_memory_becomes_its_strategy() {
     let mut lowest = FnPlayer::new(|turns| {
         match turns.last() {
             None => left = rules.codes().collect(),
-            Some(turn) => left.retain(|&code| rules.score(code, turn.guess) == turn.reply),
+            Some(turn) => left.retain(|&code| rules.score(code, turn.guess) == Ok(turn.reply)),
         }
         left.first().copied()
     });

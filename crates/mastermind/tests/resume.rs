@@ -64,7 +64,7 @@ fn check_resuming(
     constraints: Constraints,
     work: impl Fn(&Search, &Job) -> Result<(), Stopped> + Sync,
 ) -> Search {
-    let fresh = || Search::new(rules, constraints);
+    let fresh = || Search::new(rules, constraints).unwrap();
     let whole = fresh();
     let looks = looks_of(|job| work(&whole, job));
     let (resumed, runs) = in_runs(fresh, looks / 5, work);
@@ -99,7 +99,7 @@ fn a_stopped_refutation_goes_on() {
 
 #[test]
 fn every_bound_on_the_way_is_below_the_optimum() {
-    let search = Arc::new(Search::new(&rules("4x6"), Constraints::new()));
+    let search = Arc::new(Search::new(&rules("4x6"), Constraints::new()).unwrap());
     search.improve(1, &Job::new()).unwrap();
     let highest_open = Arc::new(AtomicU64::new(0));
     let watched = (search.clone(), highest_open.clone());
@@ -118,7 +118,9 @@ fn every_bound_on_the_way_is_below_the_optimum() {
 #[test]
 fn a_checkpoint_of_other_work_is_refused() {
     let classic = rules("4x6");
-    let (checkpoint, _) = Search::new(&classic, Constraints::new()).checkpoint();
+    let (checkpoint, _) = Search::new(&classic, Constraints::new())
+        .unwrap()
+        .checkpoint();
     let restore = |search: Search| {
         search
             .try_restore(&checkpoint, &Job::new())
@@ -126,12 +128,12 @@ fn a_checkpoint_of_other_work_is_refused() {
             .unwrap_err()
     };
     assert_eq!(
-        restore(Search::new(&rules("4x5"), Constraints::new())),
+        restore(Search::new(&rules("4x5"), Constraints::new()).unwrap()),
         SearchError::OtherRules
     );
     let opening = Constraints::new().opening(Some(code(&classic, "1111")));
     assert!(matches!(
-        restore(Search::new(&classic, opening)),
+        restore(Search::new(&classic, opening).unwrap()),
         SearchError::OtherOpening(_)
     ));
 }
@@ -205,7 +207,7 @@ fn prove_in_parts(
 }
 
 fn improved(rules: &Rules, constraints: Constraints, work: u64) -> Strategy {
-    let search = Search::new(rules, constraints);
+    let search = Search::new(rules, constraints).unwrap();
     search.improve(work, &Job::new()).unwrap();
     search.best()
 }

@@ -20,9 +20,13 @@ fn scores_that_public_programs_have_got_wrong() {
         let secret = code(&rules, secret);
         let guess = code(&rules, guess);
         let reply = rules.parse_reply(reply).unwrap();
-        assert_eq!(rules.score(secret, guess), reply, "{secret:?} {guess:?}");
         assert_eq!(
-            rules.try_score(guess, secret),
+            rules.score(secret, guess),
+            Ok(reply),
+            "{secret:?} {guess:?}"
+        );
+        assert_eq!(
+            rules.score(guess, secret),
             Ok(reply),
             "{secret:?} {guess:?}"
         );

@@ -24,7 +24,7 @@ fn the_built_in_strategy_finds_every_secret_and_beats_the_record() {
 
 #[test]
 fn work_gives_one_result_on_any_vectors_threads_and_memory() {
-    let search = || Search::new(&rules("5x6"), Constraints::new());
+    let search = || Search::new(&rules("5x6"), Constraints::new()).unwrap();
     let expected = searched(search(), 11, &Job::new());
     for (threads, vectors) in (1..).zip(Vectors::available()) {
         let found = on_threads(threads, || {
@@ -43,7 +43,7 @@ fn more_work_is_never_worse_and_soon_beats_every_one_step_rule() {
     let job = Job::new();
     let free = Constraints::new();
     for rules in ["4x7", "4x8, no repeats", "6x3", "2x12", "8x2"].map(rules) {
-        let total_after = |work| total(&searched(Search::new(&rules, free), work, &job));
+        let total_after = |work| total(&searched(Search::new(&rules, free).unwrap(), work, &job));
         let totals = [0, 1, 5, 31].map(total_after);
         assert!(totals.is_sorted_by(|a, b| a >= b), "{rules}: {totals:?}");
         for kind in [OneStep::MostParts, OneStep::Entropy] {
@@ -56,7 +56,7 @@ fn more_work_is_never_worse_and_soon_beats_every_one_step_rule() {
 #[test]
 fn a_game_of_few_replies_comes_within_a_thousandth_of_its_optimum() {
     const OPTIMUM: u64 = 10_076;
-    let search = Search::new(&rules("3x12"), Constraints::new());
+    let search = Search::new(&rules("3x12"), Constraints::new()).unwrap();
     let found = total(&searched(search, 255, &Job::new()));
     assert!(found - OPTIMUM <= OPTIMUM / 1000, "{found}");
 }
@@ -64,7 +64,7 @@ fn a_game_of_few_replies_comes_within_a_thousandth_of_its_optimum() {
 #[test]
 fn a_guess_that_breaks_the_cap_at_low_effort_stays_in_the_race() {
     let capped = Constraints::new().max_guesses(Some(5));
-    let search = Search::new(&rules("4x6"), capped);
+    let search = Search::new(&rules("4x6"), capped).unwrap();
     assert_eq!(total(&searched(search, 63, &Job::new())), 5626);
 }
 
@@ -72,7 +72,7 @@ fn a_guess_that_breaks_the_cap_at_low_effort_stays_in_the_race() {
 fn a_resumed_search_loses_nothing() {
     let job = Job::new();
     let free = Constraints::new();
-    let good = searched(Search::new(&rules("4x7"), free), 63, &job);
+    let good = searched(Search::new(&rules("4x7"), free).unwrap(), 63, &job);
     let resumed = Search::resume(good.clone(), free).unwrap();
     assert!(total(&searched(resumed, 1, &job)) <= total(&good));
 
@@ -82,7 +82,7 @@ fn a_resumed_search_loses_nothing() {
 
 #[test]
 fn a_stopped_search_holds_a_whole_strategy() {
-    let search = Search::new(&rules("4x7"), Constraints::new());
+    let search = Search::new(&rules("4x7"), Constraints::new()).unwrap();
     assert_eq!(search.improve(63, &cancelled()), Err(Stopped));
     assert_eq!(total(&search.best()), search.total());
 }
@@ -96,13 +96,13 @@ fn constraints_hold() {
         .max_guesses(Some(5));
     assert_eq!(capped.fixed_opening(), Some(opening));
     assert_eq!(capped.guess_limit(), Some(5));
-    let strategy = searched(Search::new(&rules, capped), 15, &Job::new());
+    let strategy = searched(Search::new(&rules, capped).unwrap(), 15, &Job::new());
     assert_eq!(strategy.root().guess(), opening);
     assert_eq!(strategy.verify().unwrap().worst(), 5);
 
     let consistent = Constraints::new().consistent(true);
     assert!(consistent.is_consistent() && !capped.is_consistent());
-    let strategy = searched(Search::new(&rules, consistent), 15, &Job::new());
+    let strategy = searched(Search::new(&rules, consistent).unwrap(), 15, &Job::new());
     assert!(Search::resume(strategy, consistent).is_ok());
 }
 
@@ -112,7 +112,7 @@ fn merged_shares_equal_one_search() {
     let job = Job::new();
     let search = |opening| {
         let constraints = Constraints::new().opening(Some(code(&rules, opening)));
-        Search::new(&rules, constraints)
+        Search::new(&rules, constraints).unwrap()
     };
     let part = |opening, share: &str| {
         let search = search(opening).with_share(share.parse().unwrap());

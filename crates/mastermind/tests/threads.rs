@@ -56,7 +56,7 @@ fn a_worker_may_be_overtaken_at_any_point() {
 fn readers_see_only_true_claims_while_threads_work() {
     for first in WORKS {
         for second in WORKS {
-            let search = Search::new(&rules("4x5"), Constraints::new());
+            let search = Search::new(&rules("4x5"), Constraints::new()).unwrap();
             let is_over = AtomicBool::new(false);
             thread::scope(|scope| {
                 scope.spawn(|| read_until(&search, &is_over));
@@ -91,7 +91,7 @@ fn read_until(search: &Search, is_over: &AtomicBool) {
 #[test]
 fn two_threads_that_improve_leave_a_true_total() {
     for _ in 0..40 {
-        let search = Search::new(&rules("4x6"), Constraints::new());
+        let search = Search::new(&rules("4x6"), Constraints::new()).unwrap();
         thread::scope(|scope| {
             scope.spawn(|| search.improve(7, &Job::new()).unwrap());
             scope.spawn(|| search.improve(7, &Job::new()).unwrap());

@@ -57,13 +57,13 @@ fn small_games() -> Vec<Rules> {
 }
 
 fn optimum(rules: &Rules, constraints: Constraints) -> Option<u64> {
-    let search = Search::new(rules, constraints);
+    let search = Search::new(rules, constraints).unwrap();
     search.prove(&Job::new()).unwrap();
     search.is_proven().then(|| total(&search.best()))
 }
 
 fn fits(rules: &Rules, constraints: Constraints) -> bool {
-    let search = Search::new(rules, constraints);
+    let search = Search::new(rules, constraints).unwrap();
     search.fit(&Job::new()).unwrap();
     assert_ne!(search.fits(), search.lower_bound() == u64::MAX);
     let again = Search::resume(search.best(), constraints).unwrap();
@@ -149,7 +149,7 @@ fn reference_optima() {
         ("4x5, a mark for each slot", 1888),
         ("4x6, a mark for each slot", 4211),
     ] {
-        let search = Search::new(&rules(game), Constraints::new());
+        let search = Search::new(&rules(game), Constraints::new()).unwrap();
         search.improve(15, &Job::new()).unwrap();
         search.prove(&Job::new()).unwrap();
         assert!(search.is_proven(), "{game}");
@@ -178,7 +178,8 @@ fn a_search_does_not_depend_on_its_threads() {
         let search = Search::new(
             &rules("5x4, a mark for each slot"),
             Constraints::new().max_guesses(Some(4)),
-        );
+        )
+        .unwrap();
         search.improve(7, &Job::new()).unwrap();
         search.best()
     };
@@ -199,10 +200,12 @@ fn spare_matches_go_to_the_leftmost_pegs() {
         ("crane", "eerie", "BBYBG"),
         ("abbey", "eerie", "YBBBB"),
     ] {
-        let reply = rules.score(
-            rules.parse_secret(secret).unwrap(),
-            rules.parse_code(guess).unwrap(),
-        );
+        let reply = rules
+            .score(
+                rules.parse_secret(secret).unwrap(),
+                rules.parse_code(guess).unwrap(),
+            )
+            .unwrap();
         assert_eq!(reply.to_string(), marks);
         assert_eq!(marks.parse(), Ok(reply));
     }
@@ -238,13 +241,13 @@ fn with_too_many_guesses_nothing_is_proven() {
     )
     .unwrap();
     assert!(!rules.has_few_guesses());
-    let search = Search::new(&rules, Constraints::new().max_guesses(Some(3)));
+    let search = Search::new(&rules, Constraints::new().max_guesses(Some(3))).unwrap();
     search.fit(&Job::new()).unwrap();
     search.prove(&Job::new()).unwrap();
     // The secrets alone take six guesses, but a guess such as this takes two.
     assert!(search.lower_bound() <= 12);
     let opening = Constraints::new().opening(rules.parse_code("cblmphd").ok());
-    assert_eq!(total(&Search::new(&rules, opening).best()), 12);
+    assert_eq!(total(&Search::new(&rules, opening).unwrap().best()), 12);
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn help(rules: &Rules) -> String {
         change::keys()
     );
     // Only these take words after them, and so can read as a row. A list's alphabet may grow to spell them.
-    let is_listed = rules.variant().possible.is_some();
+    let is_listed = rules.lists_secrets();
     let may_be_guess = |word: &&str| {
         rules.parse_any_code(word).is_ok() || (is_listed && word.len() == rules.pegs())
     };

@@ -7,7 +7,7 @@ use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_disk::{Results, StateFolder};
 use enigmi_mastermind::Share;
 
-use super::options::{BudgetArgs, CapArgs, ConstraintArgs, RulesArgs};
+use super::options::{BudgetArgs, CapArgs, ConstraintArgs, ForceArgs, RulesArgs};
 use super::report;
 use crate::input::{self, limit};
 use crate::output::{self, Console};
@@ -37,6 +37,9 @@ pub struct Build {
     /// Save the strategy here, or - for standard output; a search saves as it goes
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    replacing: ForceArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -77,6 +80,7 @@ impl Build {
             &self.certificate,
             &lists,
             self.from.as_deref(),
+            self.replacing.force,
         )?;
         let mut request = self.request()?;
         request.earlier = self.part.and_then(|_| results.earlier());

@@ -54,9 +54,9 @@ impl Contest {
         if console.json {
             return console.print_json(&contest);
         }
-        print_games(console, &contest.games, 1)?;
+        print_games(console, contest.games.iter(), 1)?;
         let total = counted(contest.total, "guess");
-        let secrets = counted(contest.games.len(), "secret");
+        let secrets = counted(contest.games.iter().len(), "secret");
         let figures = format!("mean {:.2}, worst {}", contest.mean, contest.worst);
         writeln!(
             console,
@@ -72,7 +72,11 @@ impl Contest {
     }
 }
 
-pub fn print_games(console: &mut Console, games: &[PlayedGame], first_number: usize) -> Result {
+pub fn print_games(
+    console: &mut Console,
+    games: impl ExactSizeIterator<Item = PlayedGame>,
+    first_number: usize,
+) -> Result {
     let width = games.len().to_string().len();
     for (number, game) in (first_number..).zip(games) {
         let secret = &game.secret;

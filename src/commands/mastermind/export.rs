@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use enigmi_api::mastermind::{ExportRequest, Format};
 use enigmi_api::{Context, Result};
+use enigmi_disk::KeepingBest;
 use enigmi_formats::number;
 use serde::Serialize;
 
-use super::options::RulesArgs;
+use super::options::{ForceArgs, RulesArgs};
 use crate::choice;
 use crate::input::{self, limit};
 use crate::output::{self, Console, OutputFile};
@@ -22,9 +23,9 @@ pub struct Export {
     /// A strategy file in any known notation, or - for standard input [default: built-in, or a brief search]
     file: Option<PathBuf>,
 
-    /// What to write
-    #[arg(long, value_parser = choice::parser::<Format>(), default_value_t)]
-    format: Format,
+    /// What to write [default: c or dot for an output that is named so, otherwise json]
+    #[arg(long, value_parser = choice::parser::<Format>())]
+    format: Option<Format>,
 
     /// Show only this many guesses of each game, in text and dot
     #[arg(long, value_name = "K", value_parser = number::positive)]
@@ -33,6 +34,9 @@ pub struct Export {
     /// Write here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    replacing: ForceArgs,
 
     #[command(flatten)]
     rules: RulesArgs,
@@ -52,15 +56,22 @@ impl Export {
             .rules
             .choice_beside("the strategy", self.file.as_deref())?;
         request.file = self.file.map(|path| input::open(&path, limit::STRATEGY));
-        request.format = self.format;
+        let named = self.output.as_deref().and_then(Format::of_file);
+        let format = self.format.or(named).unwrap_or_default();
+        request.format = format;
         request.depth = self.depth;
         let exported = output::run(request, context)?;
 
         let text = &exported.text;
         match output.filter(|file| !file.is_standard_output()) {
-            Some(mut file) => console.deliver(Some(&mut file), text, &Saved { bytes: text.len() }),
+            Some(file) => {
+                let saved = Saved { bytes: text.len() };
+                let deliver = |file: &mut OutputFile| console.deliver(Some(file), text, &saved);
+                KeepingBest::new(file, self.replacing.force)
+                    .save_strategy(&exported.strategy, deliver)
+            }
             // The strategy file is itself the one JSON document.
-            None if self.format == Format::Json => write!(console, "{text}"),
+            None if format == Format::Json => write!(console, "{text}"),
             None => console.deliver(None, text, &exported),
         }
     }

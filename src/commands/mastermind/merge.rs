@@ -8,6 +8,7 @@ use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_disk::{Results, StateFolder};
 use enigmi_formats::quantity;
 
+use super::options::ForceArgs;
 use super::report;
 use crate::input::{self, limit};
 use crate::interrupt;
@@ -27,6 +28,9 @@ pub struct Merge {
     /// Save the joined strategy here
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    replacing: ForceArgs,
 
     /// Go ahead even if a part is missing
     #[arg(long)]
@@ -51,7 +55,13 @@ impl Merge {
         if paths.iter().filter(|path| input::is_stdin(path)).count() > 1 {
             return Err(input::stdin_twice("two strategies"));
         }
-        let mut results = Results::claim(&self.output, &self.certificate, &paths, None)?;
+        let mut results = Results::claim(
+            &self.output,
+            &self.certificate,
+            &paths,
+            None,
+            self.replacing.force,
+        )?;
         let mut request = MergeRequest::default();
         for path in paths {
             if path.is_dir() {

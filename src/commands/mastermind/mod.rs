@@ -18,7 +18,6 @@ mod options;
 mod outlook;
 mod package;
 mod paint;
-mod piped;
 mod play;
 mod referee;
 mod report;

@@ -1,6 +1,6 @@
 //! `enigmi mastermind next`
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use enigmi_api::mastermind::{NextRequest, Outlook};
@@ -8,7 +8,7 @@ use enigmi_api::{Context, Error, Input, Kind, Result};
 use enigmi_formats::words::counted;
 
 use super::options::RulesArgs;
-use super::{outlook, paint, piped};
+use super::{outlook, paint};
 use crate::input::{self, limit};
 use crate::output::{self, Console, note};
 
@@ -82,11 +82,13 @@ impl Next {
             .files()
             .chain(self.strategy.as_deref())
             .any(input::is_stdin);
+        let is_piped = self.turns.is_empty() && !io::stdin().is_terminal();
         match (is_asked_for, is_taken) {
             (true, true) => Err(input::stdin_twice("the rows and another file").in_field("turns")),
-            (true, false) => Ok(Some(input::open(Path::new("-"), limit::ROWS))),
-            (false, false) if self.turns.is_empty() => piped::rows(),
-            (false, _) => Ok(None),
+            (_, false) if is_asked_for || is_piped => {
+                Ok(Some(input::open(Path::new("-"), limit::ROWS)))
+            }
+            _ => Ok(None),
         }
     }
 

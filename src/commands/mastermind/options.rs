@@ -26,7 +26,7 @@ pub struct RulesArgs {
     #[arg(long)]
     no_repeats: bool,
 
-    /// The colours, lowest first, such as RGBYOP or red,green,blue [default: 1-9, or 0-9 and A-F from ten colours]
+    /// The colours, lowest first, such as RGBYOP, a-z or red,green,blue [default: 1-9, or 0-9 and A-F from ten colours]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     symbols: Option<String>,
 
@@ -116,6 +116,13 @@ impl ConstraintArgs {
         scope.consistent = self.consistent;
         scope
     }
+}
+
+#[derive(clap::Args)]
+pub struct ForceArgs {
+    /// Replace the output even if it holds a better result for the same rules
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(clap::Args)]

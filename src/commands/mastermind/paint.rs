@@ -13,15 +13,15 @@ pub fn code(rules: &Rules, spelt: &str) -> String {
         Ok(code) if !tints.is_empty() => code,
         _ => return format!("{STRONG}{spelt}{STRONG:#}"),
     };
-    let peg = |color: usize| {
+    let peg = |(color, letter): (usize, char)| {
         let style = tinted(tints[color]);
         match rules.names().get(color) {
             Some(name) => format!("{style}{name}{style:#}"),
-            None => format!("{style}{}{style:#}", rules.symbols()[color]),
+            None => format!("{style}{letter}{style:#}"),
         }
     };
     let gap = if rules.names().is_empty() { "" } else { " " };
-    Vec::from_iter(rules.colors_of(code).map(peg)).join(gap)
+    Vec::from_iter(rules.colors_of(code).zip(spelt.chars()).map(peg)).join(gap)
 }
 
 /// A reply as the rules spell it, with marks for slots in Wordle's colours.

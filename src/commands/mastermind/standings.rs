@@ -49,7 +49,11 @@ pub fn print(console: &mut Console, standings: &Standings, with_games: bool) -> 
         if shown > 0 {
             writeln!(console, "\n{STRONG}{}{STRONG:#}", visible(&entry.name))?;
             let skipped = entry.games.len() - shown;
-            print_games(console, &entry.games[skipped..], entry.played() - shown + 1)?;
+            print_games(
+                console,
+                entry.games[skipped..].iter().cloned(),
+                entry.played() - shown + 1,
+            )?;
         }
     }
     Ok(())

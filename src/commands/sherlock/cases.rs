@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use enigmi_api::sherlock::{CaseFiles, DataSet};
 use enigmi_api::{Error, Kind, Result};
 use enigmi_formats::sherlock::read_pass_mark;
-use enigmi_formats::words::{counted, natural_order};
+use enigmi_formats::words::natural_order;
 use enigmi_formats::{Bundle, Source};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::input::{self, limit};
-use crate::output::{OutputFolder, note};
+use crate::output::OutputFolder;
 
 const PASS_MARK_FILE: &str = "pass-mark.txt";
 /// As deep as a Kattis package has them, in `data/secret/GROUP`.
@@ -32,14 +32,10 @@ pub fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
             .collect());
     }
     // A CMS task keeps its samples so.
-    let others = paired
-        .iter()
-        .filter(|path| !path.starts_with("att"))
-        .count();
-    if others > 0 {
-        let files = counted(others, "file");
-        note(format_args!(
-            "skipped {files} like 1.in, since there are cases like input0.txt"
+    if let Some(other) = paired.iter().find(|path| !path.starts_with("att")) {
+        return Err(unclear_case(
+            &folder.join(other),
+            "the other cases are named like input0.txt",
         ));
     }
     Ok(of_the_course)
@@ -59,18 +55,22 @@ fn in_course_layout(folder: &Path) -> Result<Vec<CaseFiles>> {
     let mut numbered = Vec::new();
     for path in input::list(&inputs)? {
         let name = path.file_name().unwrap_or_default().display().to_string();
-        match number_of(&name) {
+        let is_like_a_case =
+            name.to_lowercase().starts_with("input") && name.contains(char::is_numeric);
+        match number_of(&name, "input") {
             Some(number) => numbered.push((number, name)),
-            None if name.to_lowercase().starts_with("input")
+            None if is_like_a_case
                 && path.is_file()
-                && !is_dot_in(&path) =>
+                && !is_dot_in(&path)
+                && !name.ends_with('~') =>
             {
-                note(format_args!(
-                    "skipped {name}, which is not named like input0.txt"
-                ));
+                return Err(unclear_case(&path, "it is not named like input0.txt"));
             }
             None => {}
         }
+    }
+    if !numbered.is_empty() {
+        refuse_lone_answers(&inputs, &outputs)?;
     }
     numbered.sort();
     let with_answer = |(_, name): (u64, String)| {
@@ -89,8 +89,32 @@ fn subfolder_if_any(folder: &Path, name: &str) -> PathBuf {
     }
 }
 
-fn number_of(name: &str) -> Option<u64> {
-    name.strip_prefix("input")?
+/// Marks from only some of the cases would be wrong.
+fn unclear_case(path: &Path, why: &str) -> Error {
+    let cause = format!("{} may be a case, but {why}", path.display());
+    Error::new(Kind::BadInput, cause)
+        .with_help("name it like the others, or move it out of the data set")
+}
+
+fn refuse_lone_answers(inputs: &Path, outputs: &Path) -> Result {
+    for path in input::list(outputs)? {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let case = inputs.join(name.replacen("output", "input", 1));
+        if number_of(&name, "output").is_some() && !case.exists() {
+            let cause = format!(
+                "{} is the answer to {}, which is missing",
+                path.display(),
+                case.display()
+            );
+            return Err(Error::new(Kind::BadInput, cause)
+                .with_help("put the case back, or delete its answer too"));
+        }
+    }
+    Ok(())
+}
+
+fn number_of(name: &str, prefix: &str) -> Option<u64> {
+    name.strip_prefix(prefix)?
         .strip_suffix(".txt")?
         .parse()
         .ok()
@@ -146,12 +170,15 @@ pub fn write(folder: &Path, data_set: &DataSet, pass_mark: Option<usize>) -> Res
     refuse_if_used(&folder.join("input"))?;
     refuse_if_used(&folder.join("output"))?;
     let mut bundle = Bundle::default();
-    for (number, (input, answer)) in data_set.inputs.iter().zip(&data_set.answers).enumerate() {
-        bundle.add(format!("input/input{number}.txt"), input.as_str());
-        bundle.add(format!("output/output{number}.txt"), format!("{answer}\n"));
-    }
+    // In a folder that is in use the files arrive one by one. With the cases last, a marking sees any that is missing.
     if let Some(mark) = pass_mark {
         bundle.add(PASS_MARK_FILE, format!("{mark}\n"));
+    }
+    for (number, answer) in data_set.answers.iter().enumerate() {
+        bundle.add(format!("output/output{number}.txt"), format!("{answer}\n"));
+    }
+    for (number, input) in data_set.inputs.iter().enumerate() {
+        bundle.add(format!("input/input{number}.txt"), input.as_str());
     }
     OutputFolder::new(folder).write(&bundle)
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use enigmi_api::sherlock::{
     CurveRequest, ExplainRequest, INPUT_FILE, OUTPUT_FILE, PlanRequest, SolveRequest,
 };
-use enigmi_api::{Context, Input, Result};
+use enigmi_api::{Context, Input, Kind, Result};
 use enigmi_formats::number;
 use enigmi_formats::sherlock::{curve_csv, plan_csv};
 
@@ -85,15 +85,30 @@ impl Solve {
     }
 
     fn show_optimum(&self, console: &mut Console, context: &Context) -> Result {
-        let answer_path = self.judge.then(|| PathBuf::from(OUTPUT_FILE));
-        let mut output = OutputFile::optional(&answer_path, [self.path()])?;
         let mut request = SolveRequest::default();
         request.text = self.text();
         request.budget = self.budget;
         request.target = self.target;
         let optimum = output::run(request, context)?;
         let answer = optimum.used.unwrap_or(optimum.matched);
-        console.deliver(output.as_mut(), &format!("{answer}\n"), &optimum)
+        if !self.judge {
+            return console.print_either(answer, &optimum);
+        }
+        self.write_for_judge(&format!("{answer}\n"))?;
+        if console.json {
+            console.print_json(&optimum)?;
+        }
+        Ok(())
+    }
+
+    /// A judge may allow no new file in its folder, and so no draft. Its file is then overwritten in place.
+    fn write_for_judge(&self, answer: &str) -> Result {
+        match OutputFile::new(Path::new(OUTPUT_FILE), [self.path()]) {
+            Err(error) if error.kind() == Kind::System => {
+                std::fs::write(OUTPUT_FILE, answer).or(Err(error))
+            }
+            output => output?.write(answer),
+        }
     }
 
     fn show_plan(&self, console: &mut Console, context: &Context) -> Result {

@@ -36,7 +36,8 @@ export function pegs(code, legend) {
   const draw = (label) =>
     colored(
       make("span", "", label),
-      legend.pegs.find((peg) => (peg.name ?? peg.symbol) === label),
+      legend.pegs.find((peg) => (peg.name ?? peg.symbol) === label) ??
+        legend.pegs.find((peg) => peg.symbol === label.toLowerCase()),
     );
   return make("span", { className: "pegs", role: "img", ariaLabel: code }, ...labels(code, legend).map(draw));
 }

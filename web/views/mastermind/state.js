@@ -16,7 +16,7 @@ export const NO_VARIANTS = {
   words: none(),
   otherWords: none(),
 };
-export const USUAL_RULES = { pegs: 5, colors: 10, repeats: true, symbols: "", ...NO_VARIANTS };
+export const USUAL_RULES = { pegs: 5, colors: 10, repeats: true, symbols: "", literalSymbols: "", ...NO_VARIANTS };
 
 /** For each mode, its fields when it is empty. None of them makes sense under other rules. */
 export const EMPTY = {
@@ -44,6 +44,19 @@ export const START = {
 /** @typedef {{element: HTMLElement, draw: (state: State, result: Result) => void}} Mode */
 
 /**
+ * In a state that was saved without `literalSymbols`, `a-z` is three symbols and `red,sky` is seven.
+ * @param {Record<string, unknown>} saved
+ */
+export function migrate(saved) {
+  const { symbols } = saved;
+  if ("literalSymbols" in saved || typeof symbols !== "string") return saved;
+  const characters = [...symbols];
+  if (new Set(characters).size < characters.length || /\s/.test(symbols)) return saved;
+  if (symbols.includes(",")) return { ...saved, literalSymbols: symbols };
+  return symbols.includes("-") ? { ...saved, symbols: characters.join(",") } : saved;
+}
+
+/**
  * @param {Settings} settings
  * @returns {RulesChoice}
  */
@@ -52,10 +65,11 @@ export function rulesOf(settings) {
   const replies = /** @type {ReplyKind} */ (settings.replies);
   if (words.length > 0) return { possible: words, allowed: otherWords.length > 0 ? otherWords : "none", replies };
   const filters = [noLeadingZero && "no-leading-zero", noRepeatsInSecret && "no-repeats"].filter(Boolean);
+  const literalCount = symbols === settings.literalSymbols ? [...symbols].length : null;
   return {
     pegs,
     // Only the solver knows whether the symbols are letters or names, and so how many there are.
-    colors: symbols ? null : colors,
+    colors: symbols ? literalCount : colors,
     repeats,
     symbols: symbols || null,
     possible: filters.join(",") || null,

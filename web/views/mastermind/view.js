@@ -8,7 +8,7 @@ import { assist } from "./assist.js";
 import { contest } from "./contest.js";
 import { play } from "./play.js";
 import { rulesCard } from "./rules.js";
-import { EMPTY, evaluate, NO_GAMES, START } from "./state.js";
+import { EMPTY, evaluate, migrate, NO_GAMES, START } from "./state.js";
 import { tree } from "./tree.js";
 import { watch } from "./watch.js";
 
@@ -77,6 +77,7 @@ export function mastermind() {
     model,
     element: make("div", "columns", card("", modeTabs, modeHolder), settings.element),
     draw,
+    migrate,
     salvage,
     showRefused: contestMode.showRefused,
   };

@@ -35,6 +35,7 @@ def build(
     start_from: Strategy | File | None = None,
     output: Path | None = None,
     certificate: Path | None = None,
+    force: bool = False,
     state: Path | None = None,
     part: tuple[int, int] | str | None = None,
     parts: int | None = None,
@@ -62,6 +63,7 @@ def build(
         start_from: A strategy to continue from. Its file may also be the output.
         output: Save the strategy here. A search saves as it goes.
         certificate: With "optimal", write here the strategy and the reasons why none is better, for `check`.
+        force: Replace the output or the certificate even if it holds a better one for the same rules.
         state: Keep the progress in this folder, so that the same call goes on after any stop.
         part: Do only share I of N of the work, such as (2, 8), for `merge` to join.
         parts: Only plan the proof in `state`, in so many parts.
@@ -77,6 +79,7 @@ def merge(
     memory: int | str | None = None,
     output: Path | None = None,
     certificate: Path | None = None,
+    force: bool = False,
     progress: Watcher = None,
 ) -> Report:
     """Joins strategies with one opening, keeping the better subtrees, or joins the parts of a proof.
@@ -85,6 +88,7 @@ def merge(
         parts: Strategies, their files, or the folders that were the `state` of `build`.
         allow_missing: Go ahead even if a part is missing.
         time: Close the gaps in a proof for this long, and then plan the rest as another round.
+        force: Replace the output or the certificate even if it holds a better one for the same rules.
     """
     return _native.run("mastermind.merge", Report, locals())
 

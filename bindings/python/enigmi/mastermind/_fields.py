@@ -127,7 +127,8 @@ class Contradiction(Result):
     Attributes:
         rows: Rows that cannot all be right, from 1.
         message: The same in a sentence.
-        corrections: Every change of one reply that mends the rows, the likeliest first.
+        corrections: The changes of one reply that mend the rows, the likeliest first: all of them, or three for a list
+            of words.
     """
 
     rows: list[int]
@@ -272,6 +273,7 @@ class Outlook(Result):
     Attributes:
         remaining: The codes that fit every row.
         guess: The guess to play, or the secret once it is found. There is none if the rows contradict each other.
+        unlisted: No listed secret fits the rows, so the codes left are those among the allowed words.
         won: Whether a row has found the secret.
         rows: The rows, as they were understood.
         can_win: Whether the guess could be the secret.
@@ -285,6 +287,7 @@ class Outlook(Result):
 
     remaining: int
     guess: str | None
+    unlisted: bool
     won: bool
     rows: list[Row]
     can_win: bool | None = None

@@ -47,9 +47,16 @@ class Strategy:
         arguments = {"strategy": self, "format": format, "depth": depth}
         return _native.run("mastermind.export", _fields.Exported, arguments).text
 
-    def save(self, output: Path, format: Format = "json", *, depth: int | None = None) -> None:
-        """Writes what `export` gives to a file, whole or not at all."""
-        arguments = {"strategy": self, "output": output, "format": format, "depth": depth}
+    def save(
+        self, output: Path, format: Format | None = None, *, depth: int | None = None, force: bool = False
+    ) -> None:
+        """Writes what `export` gives to a file, whole or not at all.
+
+        Args:
+            format: Without it, C or Graphviz for a file that is named `.c`, `.dot` or `.gv`, and otherwise JSON.
+            force: Replace the file even if it holds a better strategy for the same rules.
+        """
+        arguments = {"strategy": self, "output": output, "format": format, "depth": depth, "force": force}
         _native.run("mastermind.export", _fields.Exported, arguments)
 
     def __eq__(self, other: object) -> bool:

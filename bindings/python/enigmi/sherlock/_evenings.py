@@ -49,7 +49,9 @@ def gather(evenings: Any) -> object:
     if _is_file(evenings):
         return evenings
 
+    _refuse_column(evenings)
     items = _as_sequence(evenings)
+    _refuse_lone_letters(items)
     if _lies_by_columns(items):
         # If a value is no instant, going by rows finds the first such.
         with contextlib.suppress(Error):
@@ -61,6 +63,24 @@ def gather(evenings: Any) -> object:
     else:
         _add(into, items, most_dimensions=2)
     return into
+
+
+def _refuse_column(evenings: object) -> None:
+    """Other libraries take a column for one signal, and here each row is an evening."""
+    match getattr(evenings, "shape", None):
+        case (rows, 1) if rows > 1:
+            cause = f"an array of the shape ({rows}, 1) could be one evening, or {rows} evenings of one instant"
+            raise _ambiguous(cause, "give numpy.ravel(array) for one evening, or numpy.asarray(array).tolist() for many")
+
+
+def _refuse_lone_letters(items: object) -> None:
+    if isinstance(items, LISTS) and len(items) > 1 and all(isinstance(item, str) and len(item) == 1 for item in items):
+        cause = f"{len(items)} single letters could be one evening, or {len(items)} evenings of one instant"
+        raise _ambiguous(cause, 'give "".join(letters) for one evening, or "/".join(letters) for many')
+
+
+def _ambiguous(cause: str, remedy: str) -> Error:
+    return Error(f"{cause}\nhelp: {remedy}", cause=cause, help=remedy, field="evenings")
 
 
 def _lies_by_columns(items: Any) -> bool:

@@ -74,7 +74,7 @@ fn claim(call: &Arguments<'_>, inputs: &[PathBuf], from: Option<&Path>) -> Resul
     let output = call.optional("output", Argument::path)?;
     let certificate = call.optional("certificate", Argument::path)?;
     let inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-    let results = Results::claim(&output, &certificate, &inputs, from)?;
+    let results = Results::claim(&output, &certificate, &inputs, from, call.flag("force")?)?;
     Ok((results, certificate.is_some()))
 }
 

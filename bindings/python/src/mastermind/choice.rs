@@ -43,9 +43,8 @@ fn symbols(argument: &Argument<'_>) -> Result<String> {
         return Ok(text);
     }
     let names = values::words(argument, "a string or a list of names")?;
-    let has_names = names.iter().any(|name| name.chars().count() > 1);
-    // Without the space, `red,sky` would read as seven symbols.
-    Ok(names.join(if has_names { ", " } else { "" }))
+    let has_comma = names.iter().any(|name| name == ",");
+    Ok(names.join(if has_comma { "" } else { "," }))
 }
 
 fn codes(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Codes> {

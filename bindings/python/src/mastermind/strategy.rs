@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use enigmi_api::mastermind::{ExportRequest, Method, Report, VerifyRequest};
+use enigmi_api::mastermind::{ExportRequest, Format, Method, Report, VerifyRequest};
 use enigmi_api::{Context, Input, Operation};
-use enigmi_disk::{OutputFile, limit};
+use enigmi_disk::{KeepingBest, OutputFile, limit};
 use enigmi_mastermind::{self as solver, Player};
 use pyo3::prelude::*;
 
@@ -96,16 +96,24 @@ pub fn verify(call: &Arguments<'_>) -> Result<Task> {
 
 pub fn export(call: &Arguments<'_>) -> Result<Task> {
     let mut request = ExportRequest::default();
-    request.rules = rules::chosen(call)?;
-    request.file = call.optional("strategy", |file| input(file, call))?;
-    request.format = call.required("format")?.choice()?;
-    request.depth = call.optional("depth", Argument::positive)?;
+    let strategy = call.required("strategy")?;
+    let handle = strategy
+        .handle::<Strategy>()
+        .ok_or_else(|| strategy.is_not("a Strategy"))?;
+    request.held = Some(handle.get().strategy.clone());
     let path = call.optional("output", Argument::path)?;
-    let output = OutputFile::optional(&path, call.paths_read.borrow().iter().map(AsRef::as_ref))?;
+    let named = path.as_deref().and_then(Format::of_file);
+    request.format = call
+        .optional("format", Argument::choice)?
+        .or(named)
+        .unwrap_or_default();
+    request.depth = call.optional("depth", Argument::positive)?;
+    let force = call.flag("force")?;
+    let output = OutputFile::optional(&path, [])?.map(|file| KeepingBest::new(file, force));
     Ok(Task::long(|context| {
         let exported = request.run(context)?;
         if let Some(mut output) = output {
-            output.write(&exported.text)?;
+            output.save_strategy(&exported.strategy, |file| file.write(&exported.text))?;
         }
         Answer::of(&exported, context)
     }))

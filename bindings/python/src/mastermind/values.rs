@@ -79,7 +79,7 @@ pub fn secrets(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Input> {
     }
     Ok(match File::unmistakable(argument, call)? {
         Some(file) => file.input(limit::SECRETS),
-        None => Input::from(codes(argument)?.join("\n")),
+        None => Input::list(&codes(argument)?),
     })
 }
 

@@ -53,7 +53,9 @@ impl Submission {
         let mut commands: Vec<Vec<OsString>> = Vec::new();
         for part in words.split(|word| word == "--") {
             let could_start = |word: &OsString| {
-                Program::could_start(word) || Source::is_named_by(Path::new(word))
+                // A source that is missing is a mistyped entry, and no argument.
+                let is_source = Language::of_file(word).is_some();
+                is_source || Program::could_start(word) || Source::is_named_by(Path::new(word))
             };
             match commands.last_mut() {
                 Some(command) if !part.first().is_some_and(could_start) => {

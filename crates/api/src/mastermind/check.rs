@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use enigmi_check::{Bound, Certificate, Replies, Rules};
 use enigmi_formats::words::{counted, visible};
+use enigmi_formats::{Source, decode};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -84,9 +85,7 @@ impl Operation for CheckRequest {
 
     fn run(self, context: &Context) -> Result<Checked> {
         let name = self.file.name("the certificate");
-        let bytes = self.file.into_bytes()?;
-        let certificate = Certificate::read(&bytes).map_err(|error| refusal(&name, error))?;
-        drop(bytes);
+        let certificate = read(&name, &self.file.into_bytes()?)?;
 
         let mut checked = Checked::unproven(&certificate);
         match certificate.check(context.begin("Checking")) {
@@ -106,6 +105,13 @@ impl Operation for CheckRequest {
         }
         Ok(checked)
     }
+}
+
+fn read(name: &str, bytes: &[u8]) -> Result<Certificate> {
+    Certificate::read(decode(bytes).as_bytes()).or_else(|error| {
+        Source::new(name, bytes).check_all_text()?;
+        Err(refusal(name, error))
+    })
 }
 
 fn refusal(name: &str, error: enigmi_check::Error) -> Error {

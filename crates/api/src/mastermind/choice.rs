@@ -1,7 +1,7 @@
 //! Choosing the rules.
 
 use enigmi_formats::Source;
-use enigmi_formats::mastermind::{Tree, WordList, read_list};
+use enigmi_formats::mastermind::{Tree, WordList, read_list, without_ranges};
 use enigmi_formats::words::quoted;
 use enigmi_mastermind::{Filter, Replies, Rules, RulesError, Variant};
 use schemars::JsonSchema;
@@ -30,7 +30,7 @@ pub struct RulesChoice {
     pub colors: Option<usize>,
     /// Whether a code may use a colour twice.
     pub repeats: Option<bool>,
-    /// One character for each colour, lowest first, or their names with commas between.
+    /// One character for each colour, lowest first, perhaps in ranges such as `a-z`; or their names with commas between.
     pub symbols: Option<String>,
     /// Which codes can be the secret: a list, or `no-leading-zero`, `no-repeats` or both with a comma.
     pub possible: Option<Codes>,
@@ -57,7 +57,7 @@ pub enum Codes {
     File {
         /// What messages call it.
         name: String,
-        /// In any common encoding.
+        /// In UTF-8, or in what their byte-order mark says.
         bytes: Vec<u8>,
     },
 }
@@ -111,7 +111,7 @@ impl Codes {
 
     fn source(&self) -> Option<Source> {
         match self {
-            Self::File { name, bytes } => Some(Source::new(name, bytes.clone())),
+            Self::File { name, bytes } => Some(Source::new(name, bytes)),
             _ => None,
         }
     }
@@ -154,11 +154,16 @@ impl From<&Rules> for RulesChoice {
         let is_applied = |(_, filter): &&(&str, Filter)| variant.filters.contains(filter);
         let filters = Vec::from_iter(FILTERS.iter().filter(is_applied).map(|&(name, _)| name));
         let filters = (!filters.is_empty()).then(|| Codes::Named(filters.join(",")));
+        // The three symbols `a-c` must not become a range.
+        let apart = |symbols: String| match without_ranges(&symbols, variant.colors) == symbols {
+            true => symbols,
+            false => Vec::from_iter(symbols.chars().map(String::from)).join(","),
+        };
         Self {
             pegs: variant.pegs,
             colors: variant.colors,
             repeats: variant.repeats,
-            symbols: variant.symbols,
+            symbols: variant.symbols.map(apart),
             possible: variant.possible.map(Codes::Listed).or(filters),
             allowed: variant.allowed.map(Codes::Listed),
             replies: Some(match variant.replies {
@@ -242,13 +247,12 @@ impl RulesChoice {
         variant.pegs = self.pegs.or(variant.pegs);
         variant.colors = self.colors.or(variant.colors);
         variant.repeats = self.repeats.or(variant.repeats);
-        variant.symbols = self.symbols.clone().or(variant.symbols);
+        if let Some(symbols) = &self.symbols {
+            variant.symbols = Some(without_ranges(symbols, variant.colors));
+        }
         variant.replies = self.replies.map_or(variant.replies, Replies::from);
 
-        let has_names = variant
-            .symbols
-            .as_ref()
-            .is_some_and(|symbols| symbols.matches(',').count() > 1);
+        let has_names = has_names(&variant);
         let possible_source = self.possible.as_ref().and_then(Codes::source);
         let allowed_source = self.allowed.as_ref().and_then(Codes::source);
         let possible_file = read_file(&possible_source, has_names, context)?;
@@ -294,9 +298,20 @@ impl RulesChoice {
             (RulesError::Allowed { index, error }, _, Some(file)) => {
                 file.refuse(index, error).into()
             }
+            (error @ RulesError::Pegs(_), Some(file), _) if self.pegs.is_none() => {
+                file.refuse_all(error).into()
+            }
             (error, ..) => refuse(error),
         })
     }
+}
+
+fn has_names(variant: &Variant) -> bool {
+    let mut palette = Variant::default();
+    palette.pegs = Some(2);
+    palette.colors = variant.colors;
+    palette.symbols = variant.symbols.clone();
+    Rules::of(&palette).is_ok_and(|rules| !rules.names().is_empty())
 }
 
 fn within_limits(rules: Rules, context: &Context) -> Result<Rules> {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use enigmi_formats::mastermind::read_secrets;
+use enigmi_formats::mastermind::{read_secret_list, read_secrets};
 use enigmi_formats::words::counted;
 use enigmi_mastermind::{Code, Constraints, Game, Rules, Secret, Strategy, Summary};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::choice::RulesChoice;
 use super::generate::MOST_SECRETS_ON_PAGE;
@@ -95,9 +95,7 @@ pub struct Contest {
     /// The games of 1, 2, 3, ... guesses.
     pub histogram: Vec<u64>,
     /// In the order of the file.
-    pub games: Vec<PlayedGame>,
-    #[serde(skip)]
-    rules: Rules,
+    pub games: PlayedGames,
     #[serde(skip)]
     totals: Summary,
 }
@@ -118,7 +116,7 @@ impl Contest {
             job.check()?;
             let game = play(Secret::new(secret))?;
             totals.add(&game);
-            games.push(PlayedGame::of(rules, &game));
+            games.push(game);
             job.advance(1);
         }
         Ok(Self {
@@ -126,15 +124,40 @@ impl Contest {
             worst: totals.worst(),
             mean: totals.mean(),
             histogram: totals.histogram().to_vec(),
-            games,
-            rules: rules.clone(),
+            games: PlayedGames {
+                rules: rules.clone(),
+                games,
+            },
             totals,
         })
     }
 
     /// The histogram.
     pub fn to_svg(&self) -> String {
-        enigmi_draw::histograms(&self.rules, &[("total".to_owned(), &self.totals)])
+        enigmi_draw::histograms(&self.games.rules, &[("total".to_owned(), &self.totals)])
+    }
+}
+
+/// Games that are spelt only as they are shown, since their text takes five times the memory.
+#[derive(Debug, Clone, PartialEq, Eq, JsonSchema)]
+#[schemars(inline, with = "Vec<PlayedGame>")]
+pub struct PlayedGames {
+    rules: Rules,
+    games: Vec<Game>,
+}
+
+impl PlayedGames {
+    /// Each in turn.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = PlayedGame> {
+        self.games
+            .iter()
+            .map(|game| PlayedGame::of(&self.rules, game))
+    }
+}
+
+impl Serialize for PlayedGames {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 
@@ -223,9 +246,12 @@ pub(super) fn secrets_from(
 ) -> Result<Vec<Code>> {
     let name = text.name(ROLE);
     let is_file = text.is_named();
-    let secrets = text.read(ROLE, context, |source| {
-        read_secrets(source, rules, pad_zeros)
-    })?;
+    let read = if text.is_list() {
+        read_secret_list
+    } else {
+        read_secrets
+    };
+    let secrets = text.read(ROLE, context, |source| read(source, rules, pad_zeros))?;
     context.within_page_limit(secrets.len(), MOST_SECRETS_ON_PAGE, "secrets")?;
     // A file may have been cut short unseen. A page shows its count, and a program knows it.
     if is_file && secrets.len() != CONTEST_SECRETS {

@@ -1,6 +1,10 @@
 //! A strategy in another form.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use enigmi_formats::mastermind::{braces, c_entry, compact, graph, outline};
+use enigmi_mastermind::Strategy;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -43,12 +47,26 @@ pub enum Format {
     Compact,
 }
 
+impl Format {
+    /// The one that the ending of a file's name stands for, if any does.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "json" => Some(Self::Json),
+            "dot" | "gv" => Some(Self::Dot),
+            "c" => Some(Self::C),
+            _ => None,
+        }
+    }
+}
+
 /// Asks for a strategy as text.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct ExportRequest {
     /// A strategy file, in any notation. Without one, the default strategy for the rules.
     pub file: Option<Input>,
+    /// A strategy that the caller has made, in place of a file. Unlike a file's, its claim to be proven is kept.
+    pub held: Option<Arc<Strategy>>,
     /// What is chosen here must agree with a file that states its rules.
     pub rules: RulesChoice,
     /// What to write.
@@ -63,6 +81,9 @@ pub struct ExportRequest {
 pub struct Exported {
     /// The whole file.
     pub text: String,
+    /// What it is the text of.
+    #[serde(skip)]
+    pub strategy: Arc<Strategy>,
 }
 
 impl Operation for ExportRequest {
@@ -78,7 +99,10 @@ impl Operation for ExportRequest {
                 .in_field("depth")
                 .with_help("leave out `depth`, or pass `format` text"));
         }
-        let strategy = strategies::read_or_default(self.file, &self.rules, context)?;
+        let strategy = match self.held {
+            Some(strategy) => strategy,
+            None => strategies::read_or_default(self.file, &self.rules, context)?,
+        };
         let depth = self.depth.unwrap_or(u64::MAX);
         let job = context.begin("Writing");
         // The last two forms cannot hold a strategy with gaps.
@@ -90,19 +114,18 @@ impl Operation for ExportRequest {
                 braces(&strategy).map_err(|error| Error::bad_input(error).in_field("format"))?
             }
             Format::C => {
-                let report = Report::replay(strategy, job)?;
+                let report = Report::replay(strategy.clone(), job)?;
                 c_entry(&report.strategy, &report.totals)
             }
-            Format::Compact => {
-                compact(&Report::replay(strategy, job)?.strategy).ok_or_else(|| {
+            Format::Compact => compact(&Report::replay(strategy.clone(), job)?.strategy)
+                .ok_or_else(|| {
                     let error = Error::new(
                         Kind::Usage,
                         "the compact form cannot hold a game with lists",
                     );
                     error.in_field("format")
-                })?
-            }
+                })?,
         };
-        Ok(Exported { text })
+        Ok(Exported { text, strategy })
     }
 }

@@ -3,7 +3,7 @@
 //! A gap is filled by always guessing the lowest code left. That is quick, and keeps to a demand for consistent
 //! guesses. Making it short, and fitting it under a cap, is the search's work.
 
-use enigmi_mastermind::{Code, Job, Node, Rules, Stopped, Strategy, StrategyError};
+use enigmi_mastermind::{Code, Job, Node, Rules, Strategy, StrategyError, WorkError};
 
 /// A strategy for every secret.
 pub(super) struct Whole {
@@ -15,7 +15,10 @@ pub(super) struct Whole {
 }
 
 /// Keeps every guess that the strategy has.
-pub(super) fn fill(strategy: Strategy, job: &Job) -> Result<Result<Whole, StrategyError>, Stopped> {
+pub(super) fn fill(
+    strategy: Strategy,
+    job: &Job,
+) -> Result<Result<Whole, StrategyError>, WorkError> {
     // A whole one is passed on as it is, with the mark of its part.
     if strategy.try_verify(job)?.is_ok() {
         return Ok(Ok(Whole {
@@ -48,10 +51,10 @@ struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    fn complete(&mut self, node: &Node, secrets: &[Code]) -> Result<Node, Stopped> {
+    fn complete(&mut self, node: &Node, secrets: &[Code]) -> Result<Node, WorkError> {
         self.job.check()?;
         let mut children = Vec::new();
-        for (reply, part) in self.rules.split(secrets, node.guess()) {
+        for (reply, part) in self.rules.split(secrets, node.guess())? {
             let child = match node.after(reply) {
                 Some(child) => self.complete(child, &part)?,
                 None => {
@@ -65,11 +68,11 @@ impl Filler<'_> {
         Ok(Node::new(node.guess(), children))
     }
 
-    fn lowest_first(&self, secrets: &[Code]) -> Result<Node, Stopped> {
+    fn lowest_first(&self, secrets: &[Code]) -> Result<Node, WorkError> {
         self.job.check()?;
         let guess = secrets[0];
         let mut children = Vec::new();
-        for (reply, part) in self.rules.split(secrets, guess) {
+        for (reply, part) in self.rules.split(secrets, guess)? {
             children.push((reply, self.lowest_first(&part)?));
         }
         Ok(Node::new(guess, children))

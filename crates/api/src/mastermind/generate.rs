@@ -1,5 +1,6 @@
 //! Random secrets.
 
+use enigmi_formats::mastermind::MOST_SECRETS;
 use enigmi_mastermind::{Code, Rules};
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -12,7 +13,6 @@ use crate::error::{Error, Result};
 use crate::numbers::Decimal;
 use crate::operation::Operation;
 
-const MOST_SECRETS: usize = 1_000_000;
 pub(super) const MOST_SECRETS_ON_PAGE: usize = 10_000;
 
 /// Asks for random secrets.

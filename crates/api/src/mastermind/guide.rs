@@ -39,12 +39,12 @@ impl Guide {
         turns: &[Turn],
         codes: &[Code],
         context: &Context,
-    ) -> Option<(Code, Merits)> {
+    ) -> Result<Option<(Code, Merits)>> {
         match self.follow(turns) {
-            Ok(node) => Some((node.guess(), self.weigh(node, codes))),
+            Ok(node) => Ok(Some((node.guess(), self.weigh(node, codes)?))),
             Err(reason) => {
                 context.note(format_args!("{reason}, so this is the usual advice"));
-                None
+                Ok(None)
             }
         }
     }
@@ -70,27 +70,27 @@ impl Guide {
         Ok(node)
     }
 
-    fn weigh(&self, node: &Node, codes: &[Code]) -> Merits {
-        let parts = self.rules().split(codes, node.guess());
+    fn weigh(&self, node: &Node, codes: &[Code]) -> Result<Merits> {
+        let parts = self.rules().split(codes, node.guess())?;
         let can_win = codes.contains(&node.guess());
         let lengths = codes
             .iter()
             .map(|&secret| self.guesses_to_find(secret, node));
         let total: Option<usize> = lengths.sum();
-        Merits {
+        Ok(Merits {
             guess: self.rules().spell(node.guess()),
             can_win,
             parts: parts.len() + usize::from(can_win),
             largest: parts.values().map(Vec::len).max().unwrap_or(0),
             expected_guesses: total.map(|total| total as f64 / codes.len() as f64),
-        }
+        })
     }
 
     /// `None` if the secret falls into a gap.
     fn guesses_to_find(&self, secret: Code, mut node: &Node) -> Option<usize> {
         let mut guesses = 1;
         while node.guess() != secret {
-            node = node.after(self.rules().score(secret, node.guess()))?;
+            node = node.after(self.rules().score(secret, node.guess()).ok()?)?;
             guesses += 1;
         }
         Some(guesses)

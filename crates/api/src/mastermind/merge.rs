@@ -51,7 +51,11 @@ impl Operation for MergeRequest {
         for store in std::mem::take(&mut self.states) {
             states.push(State::existing(store, states.first())?);
         }
-        let round = states.first().map(State::round).transpose()?;
+        let round_of = |state: &State| match state.round()? {
+            Some(round) => Ok(Some(round)),
+            None => state.round_without_plan(),
+        };
+        let round = states.first().map(round_of).transpose()?;
         match round.flatten() {
             Some(round) => {
                 let join = Join {
@@ -118,9 +122,10 @@ impl MergeRequest {
             .filter_map(|part| part.part()?.max_guesses);
         if let Some(cap) = caps.min().filter(|&cap| report.worst > cap.into()) {
             let worst = counted(report.worst, "guess");
-            context.note(format_args!(
-                "the parts were to keep within {cap}, but together they need {worst}"
-            ));
+            let cause =
+                format!("the parts were to keep within {cap}, but together they need {worst}");
+            let error = Error::new(Kind::Unsettled, cause).in_field("max_guesses");
+            return Err(error.with_help("give the parts more time, or a higher `max_guesses`"));
         }
         Ok(report)
     }

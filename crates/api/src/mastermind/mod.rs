@@ -6,6 +6,7 @@ mod check;
 mod choice;
 mod compare;
 mod contest;
+mod contradiction;
 mod export;
 mod forecast;
 mod gaps;
@@ -36,6 +37,7 @@ mod scope;
 mod search;
 mod spread;
 mod state;
+mod stored;
 mod strategies;
 mod tree;
 mod verify;
@@ -46,8 +48,10 @@ pub use check::{CertifiedRules, CheckRequest, Checked, Flaw};
 pub use choice::{Codes, ReplyKind, RulesChoice};
 pub use compare::{CompareRequest, Compared, Comparison, Contender};
 pub use contest::{
-    CONTEST_SECRETS, Contest, ContestRequest, MAX_GUESSES, PlayedGame, Solution, WatchRequest,
+    CONTEST_SECRETS, Contest, ContestRequest, MAX_GUESSES, PlayedGame, PlayedGames, Solution,
+    WatchRequest,
 };
+pub use contradiction::{Contradiction, Mend};
 pub use export::{ExportRequest, Exported, Format};
 pub use forecast::{Forecast, ForecastRequest};
 pub use generate::{Secrets, SecretsRequest};
@@ -59,7 +63,7 @@ pub use merge::MergeRequest;
 pub use method::Method;
 pub use objective::Objective;
 pub use openings::{Opening, Openings, OpeningsRequest};
-pub use outlook::{Contradiction, Mend, NextRequest, Outlook, Suggestion};
+pub use outlook::{NextRequest, Outlook, Suggestion};
 pub use package::PackageRequest;
 pub use play::{GameSoFar, Opponent, PlayRequest};
 pub use player::{FinishedGame, GameRequest, RecordRequest, Seat, TotalRequest};
@@ -73,5 +77,6 @@ pub use rows::{MOST_TURNS, Row, read_turns};
 pub use rules::{RulesDescription, RulesRequest, Score, ScoreRequest, score, split};
 pub use scope::Scope;
 pub use search::Budget;
+pub use stored::{StoredStrategy, lead_of_certificate};
 pub use tree::{Branch, Subtree, TreeRequest};
 pub use verify::VerifyRequest;

@@ -178,7 +178,7 @@ fn likeliest_first(rules: &Rules, guesses: Vec<Code>, job: &Job) -> Result<Vec<C
     let mut weighed = Vec::new();
     for guess in guesses {
         job.check()?;
-        let parts = rules.split(&secrets, guess);
+        let parts = rules.split(&secrets, guess)?;
         let squares: u64 = parts.values().map(|part| (part.len() as u64).pow(2)).sum();
         weighed.push((squares, guess));
         job.advance(1);

@@ -1,11 +1,12 @@
 //! Where a game stands, and what to play next.
 
 use enigmi_formats::words::counted;
-use enigmi_mastermind::{Advisor, Code, Conflict, Rules, Turn};
+use enigmi_mastermind::{Advisor, Code, Rules, Turn};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::choice::RulesChoice;
+use super::contradiction::Contradiction;
 use super::guide::Guide;
 use super::reader::RowReader;
 use super::review::Merits;
@@ -16,7 +17,8 @@ use crate::input::Input;
 use crate::operation::Operation;
 
 const MOST_CODES_LISTED: usize = 12;
-const MOST_CORRECTIONS_SAID: usize = 8;
+const UNLISTED: &str =
+    "No listed secret fits these rows, so the game goes on among the allowed words.";
 
 /// Asks for the best guess after some rows.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -50,6 +52,8 @@ pub struct Outlook {
     /// What is wrong with the rows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Contradiction>,
+    /// No listed secret fits the rows, so the codes left are those among the allowed words.
+    pub unlisted: bool,
     /// Whether a row has found the secret.
     pub won: bool,
     /// The rows, as they were understood.
@@ -79,30 +83,6 @@ pub struct Suggestion {
     /// Whether the guess is the strategy file's, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from_strategy: Option<bool>,
-}
-
-/// Rows that no secret could have produced.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Contradiction {
-    /// Rows that cannot all be right, from 1.
-    pub rows: Vec<usize>,
-    /// The same in a sentence.
-    pub message: String,
-    /// Every change of one reply that mends the rows, the likeliest first.
-    pub corrections: Vec<Mend>,
-}
-
-/// Another reply for one row.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Mend {
-    /// From 1.
-    pub row: usize,
-    /// What its reply would have to be.
-    pub reply: String,
-    /// The codes that would then be left.
-    pub remaining: usize,
 }
 
 impl Operation for NextRequest {
@@ -165,12 +145,17 @@ impl Outlook {
             guess: None,
             suggestion: None,
             conflict: None,
+            unlisted: false,
             won: false,
             rows: Row::all(rules, turns, context)?,
             rules: rules.clone(),
             turns: turns.to_vec(),
         };
         if codes.is_empty() {
+            if let Some(wider) = with_guesses_as_secrets(rules, turns, context)? {
+                let among_guesses = Self::listing(most_listed, &wider, None, turns, context)?;
+                return Ok(outlook.continued_in(among_guesses, guide));
+            }
             let conflict = rules.try_conflict(turns, context.begin("Finding the wrong reply"))?;
             let conflict = conflict.ok_or_else(no_code_fits)?;
             outlook.conflict = Some(Contradiction::of(&conflict, rules, turns));
@@ -178,8 +163,8 @@ impl Outlook {
             outlook.guess = Some(rules.spell(win.guess));
             outlook.won = true;
         } else {
-            let followed =
-                guide.and_then(|guide| Suggestion::of_guide(guide, turns, &codes, context));
+            let follow = |guide| Suggestion::of_guide(guide, turns, &codes, context);
+            let followed = guide.map(follow).transpose()?.flatten();
             let from_strategy = guide.map(|_| followed.is_some());
             let suggestion = match followed {
                 Some(suggestion) => suggestion,
@@ -195,6 +180,38 @@ impl Outlook {
         }
         Ok(outlook)
     }
+
+    /// Takes up the game among the allowed words, from the first row that no listed secret fits.
+    fn continued_in(self, mut wider: Self, guide: Option<&Guide>) -> Self {
+        let listed_rows = self.rows.into_iter().take_while(|row| row.remaining > 0);
+        for (row, listed) in wider.rows.iter_mut().zip(listed_rows) {
+            *row = listed;
+        }
+        if let Some(suggestion) = &mut wider.suggestion {
+            suggestion.why = format!("{UNLISTED} {}", suggestion.why);
+            suggestion.from_strategy = guide.map(|_| false);
+        }
+        Self {
+            unlisted: true,
+            ..wider
+        }
+    }
+}
+
+/// The game in which every allowed word can be the secret, if there are lists of both and some such word fits.
+fn with_guesses_as_secrets(
+    rules: &Rules,
+    turns: &[Turn],
+    context: &Context,
+) -> Result<Option<Rules>> {
+    let mut variant = rules.variant();
+    let (Some(possible), Some(allowed)) = (&mut variant.possible, &mut variant.allowed) else {
+        return Ok(None);
+    };
+    possible.append(allowed);
+    let wider = Rules::of(&variant).map_err(Error::bad_input)?;
+    let fitting = wider.try_remaining(turns, context.job())?;
+    Ok((!fitting.is_empty()).then_some(wider))
 }
 
 fn no_code_fits() -> Error {
@@ -219,18 +236,22 @@ impl Suggestion {
         ))
     }
 
-    fn of_guide(guide: &Guide, turns: &[Turn], codes: &[Code], context: &Context) -> Option<Self> {
-        let (code, planned) = guide.advise(turns, codes, context)?;
+    fn of_guide(
+        guide: &Guide,
+        turns: &[Turn],
+        codes: &[Code],
+        context: &Context,
+    ) -> Result<Option<Self>> {
+        let Some((code, planned)) = guide.advise(turns, codes, context)? else {
+            return Ok(None);
+        };
         let case = if planned.can_win {
             why(&planned, None)
         } else {
             format!("It cannot be the secret. It {}.", merits(&planned))
         };
-        Some(Self::new(
-            code,
-            &planned,
-            format!("It is the guess of {}. {case}", guide.name()),
-        ))
+        let why = format!("It is the guess of {}. {case}", guide.name());
+        Ok(Some(Self::new(code, &planned, why)))
     }
 
     fn new(code: Code, merits: &Merits, why: String) -> Self {
@@ -272,61 +293,4 @@ fn merits(guess: &Merits) -> String {
         text += &format!(", and wins in {mean:.3} guesses on average");
     }
     text
-}
-
-impl Contradiction {
-    fn of(conflict: &Conflict, rules: &Rules, turns: &[Turn]) -> Self {
-        let rows: Vec<usize> = conflict.rows.iter().map(|row| row + 1).collect();
-        let numbers: Vec<String> = rows.iter().map(usize::to_string).collect();
-        let mut message = match &numbers[..] {
-            [only] => format!("No code earns the reply in row {only}."),
-            [first, last] => format!("Rows {first} and {last} cannot both be right."),
-            several => format!("Rows {} cannot all be right.", several.join(", ")),
-        };
-        let wins_in_vain =
-            |turn: &&Turn| turn.reply == rules.win() && rules.check_secret(turn.guess).is_err();
-        if let Some(turn) = turns.iter().find(wins_in_vain) {
-            message += &format!(
-                " The rules exclude {} as the secret.",
-                rules.spell(turn.guess)
-            );
-        }
-        let corrections = conflict.corrections.iter().map(|fix| Mend {
-            row: fix.row + 1,
-            reply: fix.reply.to_string(),
-            remaining: fix.remaining,
-        });
-        Self {
-            rows,
-            message,
-            corrections: corrections.collect(),
-        }
-    }
-
-    /// The likeliest corrections, in a sentence without its full stop.
-    pub fn remedy(&self) -> String {
-        if self.corrections.is_empty() {
-            return "No change of one reply mends it: check the guesses too, and the rules"
-                .to_owned();
-        }
-        let say = |fix: &Mend| format!("row {} as {} ({} left)", fix.row, fix.reply, fix.remaining);
-        let mut said: Vec<String> = self
-            .corrections
-            .iter()
-            .take(MOST_CORRECTIONS_SAID)
-            .map(say)
-            .collect();
-        let unsaid = self.corrections.len() - said.len();
-        if unsaid > 0 {
-            said.push(format!("or {unsaid} less likely"));
-        }
-        format!("Any one of these would mend it: {}", said.join(", "))
-    }
-
-    /// For a shell that must give a guess or fail.
-    pub fn to_error(&self) -> Error {
-        Error::new(Kind::Conflict, &self.message)
-            .in_field("turns")
-            .with_help(self.remedy())
-    }
 }

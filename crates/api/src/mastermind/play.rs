@@ -90,12 +90,10 @@ impl Opponent {
     /// Replies to the guess after some turns.
     pub fn answer(&self, turns: &[Turn], guess: Code, context: &Context) -> Result<Turn> {
         let job = context.begin("Replying");
+        self.rules.check(guess)?;
         let reply = match self.secret {
-            Some(secret) => self
-                .rules
-                .try_score(secret, guess)
-                .map_err(Error::bad_input)?,
-            None => self.rules.try_most_evasive_reply(turns, guess, job)?,
+            Some(secret) => self.rules.score(secret, guess)?,
+            None => self.rules.most_evasive_reply(turns, guess, job)?,
         };
         Ok(Turn { guess, reply })
     }

@@ -38,7 +38,7 @@ impl<P: Player> Seat<P> {
     }
 
     fn play(&mut self, secret: Secret) -> Result<Game> {
-        let game = secret.try_play_at_most(&self.rules, &mut self.player, self.max_guesses);
+        let game = secret.play_at_most(&self.rules, &mut self.player, self.max_guesses);
         game.map_err(|error| Error::bad_input(error).in_field("player"))
     }
 

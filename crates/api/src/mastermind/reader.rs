@@ -2,6 +2,7 @@
 
 use enigmi_formats::mastermind::ends_in_stray_marks;
 use enigmi_mastermind::Rules;
+use unicode_normalization::UnicodeNormalization;
 
 use super::choice::RulesChoice;
 use crate::error::Result;
@@ -67,7 +68,7 @@ impl RowReader {
 /// `None` unless the secrets are a list of words.
 fn with_letters_of(text: &str, rules: &Rules) -> Option<Rules> {
     let mut variant = rules.variant();
-    if variant.possible.is_none() || !rules.names().is_empty() {
+    if !rules.lists_secrets() || !rules.names().is_empty() {
         return None;
     }
     let known = rules.symbols();
@@ -77,16 +78,23 @@ fn with_letters_of(text: &str, rules: &Rules) -> Option<Rules> {
         _ => c.is_alphabetic() && known.iter().any(|symbol| symbol.is_alphabetic()),
     };
     let has_lower_case = known.iter().any(|symbol| symbol.is_lowercase());
-    let text = if has_lower_case {
-        text.to_lowercase()
-    } else {
-        text.to_uppercase()
+    let in_their_case = |letter: char| match has_lower_case {
+        true => letter.to_lowercase().next().unwrap_or(letter),
+        // The capital of ß is two letters.
+        false => String::from_iter(letter.to_uppercase())
+            .parse()
+            .unwrap_or(letter),
     };
 
     let mut symbols = known.to_vec();
-    for letter in text.chars().filter(is_of_their_kind) {
-        let is_same = |symbol: &char| symbol.to_lowercase().eq(letter.to_lowercase());
-        if !symbols.iter().any(is_same) {
+    let is_new = |&letter: &char| !rules.has_symbol(letter);
+    for letter in text
+        .nfc()
+        .filter(is_of_their_kind)
+        .filter(is_new)
+        .map(in_their_case)
+    {
+        if !symbols.contains(&letter) {
             symbols.push(letter);
         }
     }

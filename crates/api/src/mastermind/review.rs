@@ -8,7 +8,7 @@ use super::choice::RulesChoice;
 use super::reader::RowReader;
 use super::rows::{Row, read_turns};
 use crate::context::Context;
-use crate::error::Result;
+use crate::error::{Error, Kind, Result};
 use crate::operation::Operation;
 
 /// Asks how well a game was played.
@@ -84,16 +84,17 @@ impl Review {
         for (index, turn) in turns.iter().enumerate() {
             context.begin(format!("Reviewing guess {}", index + 1));
             let before = &turns[..index];
-            let Some(advice) = advisor.advise(before)? else {
-                break;
+            let no_code_fits = || {
+                let cause = format!("no code fits the rows before row {}", index + 1);
+                Error::new(Kind::Conflict, cause).in_field("turns")
             };
+            let advice = advisor.advise(before)?.ok_or_else(no_code_fits)?;
             let played = if turn.guess == advice.best.guess {
-                Some(advice.best)
+                advice.best
             } else {
-                advisor.appraise(before, turn.guess)?
-            };
-            let Some(played) = played else {
-                break;
+                advisor
+                    .appraise(before, turn.guess)?
+                    .ok_or_else(no_code_fits)?
             };
             rows.push(ReviewedRow {
                 remaining: remaining[index],

@@ -91,7 +91,7 @@ impl Operation for RulesRequest {
 pub fn score(rules: &Rules, secret: &str, guess: &str) -> Result<Reply> {
     let secret = read_secret(rules, secret)?;
     let guess = read_code(rules, "guess", guess)?;
-    Ok(rules.score(secret, guess))
+    Ok(rules.score(secret, guess)?)
 }
 
 /// Some secrets by their reply to a guess, the winning one included.
@@ -103,7 +103,7 @@ pub fn split(
     let guess = read_code(rules, "guess", guess)?;
     let mut parts = BTreeMap::<Reply, Vec<String>>::new();
     for secret in secrets {
-        let reply = rules.score(read_secret(rules, &secret)?, guess);
+        let reply = rules.score(read_secret(rules, &secret)?, guess)?;
         parts.entry(reply).or_default().push(secret);
     }
     Ok(parts)

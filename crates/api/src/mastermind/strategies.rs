@@ -98,32 +98,61 @@ pub(super) fn make_to_play(
     Ok(Arc::new(strategy))
 }
 
-/// A strategy in any notation. What is chosen must agree with a file of ours, and decides the rules of any other.
+/// A strategy in any notation, without any claim that its file makes. What is chosen must agree with a file of ours,
+/// and decides the rules of any other.
 pub(super) fn read(file: Input, chosen: &RulesChoice, context: &Context) -> Result<Strategy> {
+    let claimed = read_claimed(file, chosen, context)?;
+    Ok(claimed.strategy.without_claim())
+}
+
+/// A strategy as its file has it.
+pub(super) struct Claimed {
+    pub strategy: Strategy,
+    /// The first count or mark that is not so.
+    pub falsehood: Option<Error>,
+}
+
+pub(super) fn read_claimed(
+    file: Input,
+    chosen: &RulesChoice,
+    context: &Context,
+) -> Result<Claimed> {
     let name = file.name(ROLE);
     read_with(file, context, |contents| match contents {
         StrategyFile::Own(strategy) => {
             chosen.check_against(&name, strategy.rules(), context)?;
-            Ok(strategy)
+            let falsehood = None;
+            Ok(Claimed {
+                strategy,
+                falsehood,
+            })
         }
-        StrategyFile::Tree(tree) => Ok(tree.bind(&chosen.resolve_for(&tree, context)?)?),
+        StrategyFile::Tree(tree) => {
+            let (strategy, falsehood) =
+                tree.bind_and_check(&chosen.resolve_for(&tree, context)?)?;
+            let falsehood = falsehood.map(Error::from);
+            Ok(Claimed {
+                strategy,
+                falsehood,
+            })
+        }
     })
 }
 
 /// A strategy to go with one that has these rules. A file of ours keeps its own.
 pub(super) fn read_beside(file: Input, rules: &Rules, context: &Context) -> Result<Strategy> {
     read_with(file, context, |contents| match contents {
-        StrategyFile::Own(strategy) => Ok(strategy),
+        StrategyFile::Own(strategy) => Ok(strategy.without_claim()),
         StrategyFile::Tree(tree) => Ok(tree.bind(rules)?),
     })
 }
 
 /// Passes on the notes of both steps, even if one fails.
-fn read_with(
+fn read_with<T>(
     file: Input,
     context: &Context,
-    settle: impl FnOnce(StrategyFile) -> Result<Strategy>,
-) -> Result<Strategy> {
+    settle: impl FnOnce(StrategyFile) -> Result<T>,
+) -> Result<T> {
     if !cfg!(feature = "strategy-files") {
         return Err(Error::bad_input("this build reads no strategy files"));
     }
@@ -156,7 +185,11 @@ pub(super) fn read_or_default(
 pub(super) fn default_for(rules: &Rules, context: &Context) -> Result<Arc<Strategy>> {
     static KEPT: Mutex<VecDeque<Arc<Strategy>>> = Mutex::new(VecDeque::new());
     let lock = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(strategy) = lock().iter().find(|strategy| strategy.rules() == rules) {
+    // Equal rules may still spell their words differently.
+    let is_for_these = |kept: &Rules| {
+        kept == rules && (!rules.lists_secrets() || kept.variant() == rules.variant())
+    };
+    if let Some(strategy) = lock().iter().find(|kept| is_for_these(kept.rules())) {
         return Ok(strategy.clone());
     }
     let strategy = match Strategy::built_in_for(rules) {

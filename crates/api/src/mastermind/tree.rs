@@ -86,7 +86,7 @@ impl Operation for TreeRequest {
                     .map_err(Error::bad_input)?,
             );
         }
-        let parts = rules.split(&codes, node.guess());
+        let parts = rules.split(&codes, node.guess())?;
         let branches = parts.into_iter().filter_map(|(reply, part)| {
             Some(Branch {
                 reply: reply.to_string(),

@@ -35,18 +35,6 @@ impl From<EveningList> for Held {
     }
 }
 
-impl Held {
-    /// Other libraries take a column for one signal, and here it would silently be something else.
-    fn note_if_column(&self, context: &Context) {
-        let count = self.evenings.len();
-        if count > 2 && count == self.evenings.instants() {
-            context.note(format_args!(
-                "these are {count} evenings, and have only as many instants; one evening is one string or one row"
-            ));
-        }
-    }
-}
-
 /// The evenings of a request, and the budget that its text states.
 pub(super) fn hold_either(
     text: Input,
@@ -54,7 +42,6 @@ pub(super) fn hold_either(
     context: &Context,
 ) -> Result<(Held, Option<u64>)> {
     if let Some(held) = held {
-        held.note_if_column(context);
         return Ok((held, None));
     }
     let (instance, letters) = hold(text, context)?;
@@ -71,7 +58,6 @@ pub(super) fn solve_either(
     let Some(held) = held else {
         return solve(text, context).map(|(curve, stated)| (curve, Some(stated)));
     };
-    held.note_if_column(context);
     let curve = Curve::try_of(&held.evenings, context.begin("Solving"))?;
     Ok((curve, None))
 }

@@ -6,7 +6,7 @@ use super::blocks::{self, HELP};
 use super::grid::{self, ALPHABETS};
 use super::numbering::Numbering;
 use crate::error::Result;
-use crate::lines::Layout;
+use crate::lines::{Layout, is_letter};
 use crate::row::Alphabet;
 use crate::source::Source;
 use crate::words::counted;
@@ -83,7 +83,11 @@ fn read_drawing<'a>(
 
     let position = position?;
     if first == "1" && position.size() == (1, 2) {
-        source.note("read the first 1 as a white coin above the other, and not as a size");
+        let error = source.error(
+            first,
+            "this 1 could be the size of the board, or a white coin",
+        );
+        return Err(error.help("write the coins as W and B"));
     }
     Ok(position)
 }
@@ -188,7 +192,7 @@ fn could_be_data(line: &str) -> bool {
         let coins = bytes().filter(|&byte| alphabet.has(byte)).count();
         2 * coins >= bytes().count()
     };
-    !line.starts_with(char::is_alphabetic)
+    !line.starts_with(is_letter)
         || blocks::size_line(line).is_some()
         || ALPHABETS.iter().any(is_mostly)
 }

@@ -5,14 +5,15 @@
 //! 7,84542,class 2B        2. 00123
 //! ```
 //!
-//! A column headed `secret` or `code` is the one. Failing that, a column is left out only if it counts the rows or
+//! A column with a heading such as `secret` or `code` is the one. Failing that, a column is left out only if it counts the rows or
 //! has nothing like a code in it, so that damaged codes are still refused.
 
 use enigmi_mastermind::Rules;
 
 use super::guess::is_color_word;
+use super::labels::column_of_codes;
 use crate::error::Result;
-use crate::lines::{Layout, SEPARATORS, is_lost_value};
+use crate::lines::{Layout, is_letter, is_lost_value};
 use crate::source::Source;
 use crate::words::listed;
 
@@ -33,13 +34,8 @@ impl<'s> Table<'s> {
     ) -> Self {
         let layout = layout_for(rules);
         let first = lines.first().map_or("", |line| source.line_around(line));
-        let separator = SEPARATORS
-            .into_iter()
-            .find(|&separator| layout.is_gap(separator) && first.contains(separator));
-        let split = |line: &'s str| match separator {
-            Some(separator) => fields(source.line_around(line), separator, layout),
-            None => layout.cells(line).collect(),
-        };
+        let separator = layout.separator_in(first);
+        let split = |line: &'s str| layout.fields(source.line_around(line), separator);
         let rows: Vec<Vec<&str>> = lines.iter().copied().map(split).collect();
         let width = rows.first().map_or(0, Vec::len);
         Self {
@@ -55,12 +51,11 @@ impl<'s> Table<'s> {
         let width = self.rows.first().map_or(0, Vec::len);
         let kept: Vec<usize> = match self.named_column() {
             Some(column) => vec![column],
-            None => (0..width)
-                .filter(|&column| !self.is_label(column))
-                .collect(),
+            None => self.columns_without_labels(),
         };
         let has_text = |column: usize| self.column(column).any(|field| !field.is_empty());
-        let leaves_out_text = (0..width).any(|column| !kept.contains(&column) && has_text(column));
+        let is_left_out = |column: &usize| kept.binary_search(column).is_err();
+        let leaves_out_text = (0..width).filter(is_left_out).any(has_text);
         if kept.is_empty() || !leaves_out_text {
             return Ok(None);
         }
@@ -101,18 +96,18 @@ impl<'s> Table<'s> {
 
     fn named_column(&self) -> Option<usize> {
         let headings = self.headings.as_ref()?;
-        let mut named = (0..headings.len()).filter(|&column| is_heading_of_codes(headings[column]));
-        let column = named.next()?;
+        let column = column_of_codes(headings)?;
         // A heading over the first of several pegs does not make a column of codes.
         let is_peg = |field: &str| field.chars().count() == 1 || is_color_word(self.rules, field);
         let holds_pegs = self.column(column).all(is_peg);
-        (named.next().is_none() && !holds_pegs).then_some(column)
+        (!holds_pegs).then_some(column)
     }
 
-    /// One row without headings is too little to tell a label from a slip.
-    fn is_label(&self, column: usize) -> bool {
+    fn columns_without_labels(&self) -> Vec<usize> {
+        let columns = 0..self.rows[0].len();
+        // One row without headings is too little to tell a label from a slip.
         if self.headings.is_none() && self.rows.len() < 2 {
-            return false;
+            return columns.collect();
         }
         // Beside a whole code, a colour is the name of a team and no peg.
         let has_whole_code = self.rows[0]
@@ -123,16 +118,23 @@ impl<'s> Table<'s> {
                 || (!has_whole_code && is_mostly_colors(field, self.rules));
             is_named || is_like_a_code(field, self.rules) || is_lost_value(field)
         };
-        self.counts_rows(column) || !self.column(column).any(could_be_code)
+        let mut has_codes = vec![false; columns.len()];
+        for row in &self.rows {
+            for (has_codes, field) in has_codes.iter_mut().zip(row) {
+                *has_codes = *has_codes || could_be_code(field);
+            }
+        }
+        has_codes[0] &= !self.first_column_counts_rows();
+        columns.filter(|&column| has_codes[column]).collect()
     }
 
-    fn counts_rows(&self, column: usize) -> bool {
+    fn first_column_counts_rows(&self) -> bool {
         let could_be_pegs = self.rows[0].iter().all(|field| field.chars().count() <= 1);
         let has_spare_column = self.headings.is_some() && self.rows[0].len() > self.rules.pegs();
         let are_codes = self
-            .column(column)
+            .column(0)
             .all(|field| self.rules.parse_any_code(field).is_ok());
-        if column > 0 || are_codes || (could_be_pegs && !has_spare_column) {
+        if are_codes || (could_be_pegs && !has_spare_column) {
             return false;
         }
         let number = |field: &str| {
@@ -142,7 +144,7 @@ impl<'s> Table<'s> {
                 .ok()
         };
         let counts_from = |start: usize| {
-            let mut numbered = (start..).zip(self.column(column));
+            let mut numbered = (start..).zip(self.column(0));
             numbered.all(|(expected, field)| number(field) == Some(expected))
         };
         counts_from(0) || counts_from(1)
@@ -155,19 +157,20 @@ pub fn layout_for(rules: &Rules) -> Layout<'_> {
     }
 }
 
-pub fn is_heading_of_codes(field: &str) -> bool {
-    let names = ["secret", "secrets", "code", "codes"];
-    names.iter().any(|name| field.eq_ignore_ascii_case(name))
+/// Whether some text could be a title. Bytes that are not text count as letters, unless they could have been symbols.
+pub fn has_letters(text: &str, rules: &Rules) -> bool {
+    let is_ascii = rules.symbols().iter().all(char::is_ascii);
+    text.contains(if is_ascii {
+        is_letter
+    } else {
+        char::is_alphabetic
+    })
 }
 
 /// Mostly symbols, or about as short as a code and with a symbol in it.
 pub fn is_like_a_code(word: &str, rules: &Rules) -> bool {
-    let is_symbol = |c: &char| {
-        let is_same = |symbol: &char| symbol.to_lowercase().eq(c.to_lowercase());
-        rules.symbols().iter().any(is_same)
-    };
     let length = word.chars().count();
-    let symbols = word.chars().filter(is_symbol).count();
+    let symbols = word.chars().filter(|&c| rules.has_symbol(c)).count();
     2 * symbols > length || (symbols > 0 && length <= rules.pegs() + 1)
 }
 
@@ -176,18 +179,4 @@ pub fn is_mostly_colors(text: &str, rules: &Rules) -> bool {
     let words = || layout_for(rules).cells(text);
     let colors = words().filter(|word| is_color_word(rules, word));
     2 * colors.count() > words().count()
-}
-
-/// Splits at the separators that are not in quotes. Blank fields keep their places.
-pub fn fields<'s>(line: &'s str, separator: char, layout: Layout<'_>) -> Vec<&'s str> {
-    let mut in_quotes = false;
-    let ends_field = |c: char| {
-        if c == '"' && layout.is_gap(c) {
-            in_quotes = !in_quotes;
-        }
-        c == separator && !in_quotes
-    };
-    line.split(ends_field)
-        .map(|field| layout.trim(field))
-        .collect()
 }

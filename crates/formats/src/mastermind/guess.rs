@@ -6,10 +6,11 @@ use enigmi_mastermind::{Code, CodeError, Rules};
 
 use super::colors::color_names;
 use crate::error::LineError;
+use crate::lines::lone_character;
 use crate::words::quoted;
 
 /// What may stand around a guess or a reply, and so between the two.
-const PUNCTUATION: &str = ",;|/=:→\"'`“”‘’()[]{}，：（）\u{feff}\u{200b}";
+const PUNCTUATION: &str = ",;|/=:→\"'`“”‘’()[]{}，：（）\u{200b}";
 /// What may stand between pegs.
 const BETWEEN_PEGS: &str = ",;|/-\"'`“”‘’，";
 
@@ -106,7 +107,7 @@ fn symbols_for<'t>(rules: &Rules, words: &[&'t str]) -> Result<String, Fault<'t>
     let mut symbols = String::new();
     let mut used: Vec<(&str, char)> = Vec::new();
     for &word in words {
-        if let Ok(symbol) = word.parse() {
+        if let Some(symbol) = lone_character(word) {
             symbols.push(symbol);
             continue;
         }

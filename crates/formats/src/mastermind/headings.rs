@@ -7,10 +7,9 @@
 
 use enigmi_mastermind::{Rules, Turn};
 
-use super::columns::{fields, layout_for};
+use super::columns::layout_for;
 use super::guess::{Fault, read_code};
 use super::reply::read_reply;
-use crate::lines::SEPARATORS;
 
 const GUESS: &[&str] = &["guess", "guesses", "code"];
 const BLACK: &[&str] = &["black", "blacks", "bulls", "exact"];
@@ -30,9 +29,8 @@ pub(super) struct Headings {
 impl Headings {
     /// `None` unless the line heads both a guess and its reply.
     pub fn of(rules: &Rules, line: &str) -> Option<Self> {
-        let is_separator = |&c: &char| layout_for(rules).is_gap(c) && line.contains(c);
-        let separator = SEPARATORS.into_iter().find(is_separator);
-        let headings = split(rules, line, separator);
+        let separator = layout_for(rules).separator_in(line);
+        let headings = layout_for(rules).fields(line, separator);
         // In a game of words, `guess 1 black 2 white` is a row.
         if headings
             .iter()
@@ -64,7 +62,7 @@ impl Headings {
 
     /// `None` for a line that does not have these columns.
     pub fn read<'t>(&self, rules: &Rules, line: &'t str) -> Option<Result<Turn, Fault<'t>>> {
-        let fields = split(rules, line, self.separator);
+        let fields = layout_for(rules).fields(line, self.separator);
         (fields.len() == self.width).then(|| self.read_fields(rules, &fields))
     }
 
@@ -85,12 +83,5 @@ impl Headings {
             Ok(reply) => Ok(Turn { guess, reply }),
             Err(refusal) => Err(Fault::new(parts[0], refusal.explain(rules, &text))),
         }
-    }
-}
-
-fn split<'t>(rules: &Rules, line: &'t str, separator: Option<char>) -> Vec<&'t str> {
-    match separator {
-        Some(separator) => fields(line, separator, layout_for(rules)),
-        None => layout_for(rules).cells(line).collect(),
     }
 }

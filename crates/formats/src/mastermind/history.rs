@@ -4,12 +4,11 @@ use std::cell::Cell;
 
 use enigmi_mastermind::{Rules, Turn};
 
-use super::columns::{is_like_a_code, is_mostly_colors, layout_for};
+use super::columns::{has_letters, is_like_a_code, is_mostly_colors, layout_for};
 use super::guess::Fault;
 use super::headings::Headings;
 use super::turn::{is_like_a_row, read_row};
 use crate::error::ReadError;
-use crate::lines::FENCE;
 use crate::source::Source;
 
 /// Reads the rows, of which there may be none. Titles, comments and the rows' numbers are left out, and headings say
@@ -24,10 +23,7 @@ pub fn read_history(source: &Source, rules: &Rules) -> Result<Vec<Turn>, ReadErr
         seen_headings.set(Headings::of(rules, source.line_around(line)).is_some());
         !seen_headings.get() && could_be_row(line, rules)
     });
-    let lines: Vec<&str> = data
-        .by_ref()
-        .filter(|line| !line.starts_with(FENCE))
-        .collect();
+    let lines: Vec<&str> = data.by_ref().collect();
     let title = data.last_title();
     let headings = title.and_then(|title| Headings::of(rules, source.line_around(title)));
     if let Some(title) = title
@@ -100,10 +96,7 @@ fn after_number<'t>(rules: &Rules, line: &'t str, row: usize) -> Option<&'t str>
 
 /// A damaged row must pass, or it would be skipped as a title.
 fn could_be_row(line: &str, rules: &Rules) -> bool {
-    if line.starts_with(FENCE) {
-        return false;
-    }
     let first = layout_for(rules).cells(line).next().unwrap_or(line);
     let is_like_pegs = is_like_a_code(first, rules) || is_mostly_colors(line, rules);
-    is_like_pegs || is_like_a_row(rules, line) || !line.contains(char::is_alphabetic)
+    is_like_pegs || is_like_a_row(rules, line) || !has_letters(line, rules)
 }

@@ -3,6 +3,7 @@
 use enigmi_mastermind::{Code, Job, Node, Reply, Rules, Stopped, Strategy};
 
 use super::notation::rules_comment;
+use super::parts::parts_of;
 use crate::words::counted;
 
 const GRAPH_HEAD: [&str; 5] = [
@@ -113,7 +114,7 @@ impl Walk<'_> {
             return Ok(());
         }
         self.job.advance(can_win.into());
-        for (reply, part) in self.rules.split(secrets, node.guess()) {
+        for (reply, part) in parts_of(self.rules, secrets, node.guess()) {
             if let Some(next) = node.after(reply) {
                 self.visit(next, &part, Some((index, reply)))?;
             }

@@ -6,7 +6,7 @@ use super::compact;
 use super::notation::{self, Stated, Tree, is_about_lists};
 use crate::error::{ReadError, Result};
 use crate::lines::{FENCE, Layout, MOST_TITLE_LINES, is_blank};
-use crate::source::Source;
+use crate::source::{LINE_ENDS, Source};
 
 /// What a file holds.
 #[derive(Debug)]
@@ -47,7 +47,7 @@ pub fn read_strategy_file(source: &Source) -> Result<StrategyFile<'_>> {
             stated = Some(rules);
             continue;
         }
-        let unmarked = whole.trim_start_matches(['\u{feff}', '\u{200b}']);
+        let unmarked = whole.trim_start_matches('\u{200b}');
         let rest = without_closing_fence(source.text_from(unmarked), &titles);
         if compact::opens(line) && !is_own {
             note_skipped(source, &titles, first_comment);
@@ -62,7 +62,7 @@ pub fn read_strategy_file(source: &Source) -> Result<StrategyFile<'_>> {
                     tree.stated = stated;
                     Ok(StrategyFile::Tree(tree))
                 }
-                None => read_json(source, bare).map(StrategyFile::Own),
+                None => read_json(source, rest).map(StrategyFile::Own),
             };
         }
         if bare.starts_with('#') {
@@ -84,13 +84,13 @@ pub fn read_strategy_file(source: &Source) -> Result<StrategyFile<'_>> {
     }
 }
 
-/// A tree that is copied from a web page may come in Markdown's fences, the first of which passes for a title.
+/// A file that is copied from a web page may come in Markdown's fences, the first of which passes for a title.
 fn without_closing_fence<'s>(text: &'s str, titles: &[&str]) -> &'s str {
-    let text = text.trim_end_matches(is_blank);
     let is_fenced = titles.iter().any(|title| title.starts_with(FENCE));
-    text.strip_suffix(FENCE)
-        .filter(|_| is_fenced)
-        .unwrap_or(text)
+    let is_at_start_of_line = |&at: &usize| text[..at].trim_end_matches(' ').ends_with(LINE_ENDS);
+    let mut fences = text.match_indices(FENCE).map(|(at, _)| at);
+    let end = fences.find(is_at_start_of_line).filter(|_| is_fenced);
+    text[..end.unwrap_or(text.len())].trim_end_matches(is_blank)
 }
 
 /// A damaged first line must not pass for a title, or the second would be taken for the start.
@@ -128,8 +128,8 @@ fn note_skipped(source: &Source, titles: &[&str], first_comment: Option<&str>) {
     }
 }
 
-fn read_json(source: &Source, start: &str) -> Result<Strategy> {
-    let json = source.text_from(start).trim_end();
+fn read_json(source: &Source, text: &str) -> Result<Strategy> {
+    let json = &text[text.find('{').unwrap_or(0)..];
     Strategy::from_json(json).map_err(|error| {
         // The JSON parser counts only LF as a line end, so find the place again by its own count.
         let line = json.split('\n').nth(error.line - 1).unwrap_or(json);

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use enigmi_sherlock::{Instants, Letters};
 
 use crate::error::Result;
-use crate::lines::{Layout, Seen};
+use crate::lines::{Layout, Seen, is_letter};
 use crate::number::{self, NumberError};
 use crate::row::{Alphabet, RowReader};
 use crate::source::Source;
@@ -204,7 +204,5 @@ fn could_be_data(line: &str) -> bool {
     let bytes = || cells().flat_map(str::bytes);
     let numbers = cells().filter(|cell| number::whole(cell).is_ok()).count();
     let letters = bytes().filter(|&byte| ALPHABETS[0].has(byte)).count();
-    !line.starts_with(char::is_alphabetic)
-        || 2 * numbers > cells().count()
-        || 2 * letters > bytes().count()
+    !line.starts_with(is_letter) || 2 * numbers > cells().count() || 2 * letters > bytes().count()
 }

@@ -23,7 +23,7 @@ impl InstanceStream {
     pub fn new(name: impl Into<String>) -> Self {
         let name = name.into();
         Self {
-            last: Source::new(&name, []),
+            last: Source::of_text(&name, ""),
             cutter: Cutter::new(name),
             reader: Reader::new(),
             notes: Vec::new(),

@@ -85,9 +85,7 @@ impl<'a> Layout<'a> {
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             match Language::of_file(&file.path) {
                 // `javac` refuses a byte order mark, and an accent in another encoding even in a comment.
-                Some(Language::Java) => {
-                    fs::write(path, file.text().trim_start_matches('\u{feff}'))?
-                }
+                Some(Language::Java) => fs::write(path, &*file.text())?,
                 _ => fs::write(path, &file.bytes)?,
             }
         }

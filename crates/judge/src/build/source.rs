@@ -46,7 +46,7 @@ pub(super) struct SourceFile {
 
 impl SourceFile {
     pub fn text(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.bytes)
+        encoding_rs::UTF_8.decode(&self.bytes).0
     }
 
     pub fn stem(&self) -> Cow<'_, str> {
@@ -151,11 +151,7 @@ impl Source {
     pub fn completing(mut self, skeleton: String, macro_name: &str) -> Self {
         let is_c = |file: &SourceFile| Language::of_file(&file.path) == Some(Language::C);
         for file in self.files.iter_mut().filter(|file| is_c(file)) {
-            let text = file
-                .bytes
-                .strip_prefix("\u{feff}".as_bytes())
-                .unwrap_or(&file.bytes);
-            file.bytes = [format!("#define {macro_name}\n#line 1\n").as_bytes(), text].concat();
+            file.bytes = format!("#define {macro_name}\n#line 1\n{}", file.text()).into_bytes();
         }
         self.skeleton = Some(SourceFile {
             path: "enigmi-skeleton.c".into(),

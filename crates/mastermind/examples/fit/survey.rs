@@ -1,6 +1,6 @@
 //! What the guesses of some entropy strategies do to their sets, and what the parts go on to cost.
 
-use enigmi_mastermind::{Code, Constraints, Job, Node, OneStep, Rules, Stopped};
+use enigmi_mastermind::{Code, Constraints, Job, Node, OneStep, Rules, WorkError};
 
 use crate::curves::class_of;
 
@@ -31,7 +31,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(rules: &Rules) -> Result<Self, Stopped> {
+    pub fn of(rules: &Rules) -> Result<Self, WorkError> {
         let job = Job::new();
         let secrets = Vec::from_iter(rules.secrets());
         let mut survey = Self {
@@ -52,7 +52,10 @@ impl Survey {
     fn walk(&mut self, rules: &Rules, node: &Node, secrets: &[Code]) -> u64 {
         let mut total = secrets.len() as u64;
         let mut sizes_by_shared = vec![Vec::new(); rules.pegs() + 1];
-        for (reply, part) in rules.split(secrets, node.guess()) {
+        for (reply, part) in rules
+            .split(secrets, node.guess())
+            .expect("the strategy is for these rules")
+        {
             let size = part.len();
             let shared = reply.black() + reply.white();
             sizes_by_shared[shared].push(size);

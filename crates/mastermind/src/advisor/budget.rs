@@ -2,6 +2,8 @@
 
 use crate::engine::interface::Engine;
 
+/// One answer reads each cell of a table only a few times, so a larger one saves no more time than it takes to fill.
+pub(super) const TABLE_BYTES: usize = 32 << 20;
 /// For the scans of a whole set. The scans of its parts make the real count several times this.
 const MOST_STEPS: u64 = 64_000_000;
 /// Look-ahead is refused more secrets than this.

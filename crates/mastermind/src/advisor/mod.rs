@@ -8,7 +8,7 @@ mod position;
 
 use std::fmt;
 
-use enigmi_job::{Job, Stopped};
+use enigmi_job::Job;
 
 use crate::advisor::advice::{Advice, Appraisal};
 use crate::advisor::position::Position;
@@ -16,10 +16,10 @@ use crate::built_in;
 use crate::engine::interface::Engine;
 use crate::engine::setup::{Setup, with_engine};
 use crate::model::code::Code;
+use crate::model::error::WorkError;
 use crate::model::node::Node;
 use crate::model::pool::Pool;
 use crate::model::rules::Rules;
-use crate::model::space::ForeignCode;
 use crate::model::turn::Turn;
 
 /// Chooses and weighs guesses: in well under a second at 5x10, and in seconds at any size. The same history always
@@ -40,66 +40,45 @@ impl Advisor {
         }
     }
 
-    /// `None` if no code fits the turns, as none does if they are from other rules.
-    pub fn advise(&self, turns: &[Turn]) -> Result<Option<Advice>, Stopped> {
+    /// `None` if no code fits the turns.
+    pub fn advise(&self, turns: &[Turn]) -> Result<Option<Advice>, WorkError> {
         let Some(setup) = self.setup_after(turns)? else {
             return Ok(None);
         };
         let booked = self.booked(turns);
-        with_engine!(setup, &self.job, |engine| Position::new(engine, booked)?
-            .advise())
-        .map(Some)
+        let advice = with_engine!(setup, &self.job, |engine| {
+            Position::new(engine, booked)?.advise()?
+        });
+        Ok(Some(advice))
     }
 
-    /// As [`advise`](Advisor::advise), but a turn from other rules is an error.
-    pub fn try_advise(
-        &self,
-        turns: &[Turn],
-    ) -> Result<Result<Option<Advice>, ForeignCode>, Stopped> {
-        if let Err(foreign) = self.rules.check_turns(turns) {
-            return Ok(Err(foreign));
-        }
-        self.advise(turns).map(Ok)
-    }
-
-    /// Weighs any guess after some turns. `None` if no code fits them, or if the guess is from other rules.
-    pub fn appraise(&self, turns: &[Turn], guess: Code) -> Result<Option<Appraisal>, Stopped> {
-        if !self.rules.space().allows(guess) {
-            return Ok(None);
-        }
+    /// Weighs any guess after some turns. `None` if no code fits them.
+    pub fn appraise(&self, turns: &[Turn], guess: Code) -> Result<Option<Appraisal>, WorkError> {
+        self.rules.space().check(guess)?;
         let Some(setup) = self.setup_after(turns)? else {
             return Ok(None);
         };
         let booked = self.booked(turns);
-        with_engine!(setup, &self.job, |engine| Position::new(engine, booked)?
-            .appraise(engine.guess(guess)))
-        .map(Some)
-    }
-
-    /// As [`appraise`](Advisor::appraise), but a turn or a guess from other rules is an error.
-    pub fn try_appraise(
-        &self,
-        turns: &[Turn],
-        guess: Code,
-    ) -> Result<Result<Option<Appraisal>, ForeignCode>, Stopped> {
-        if let Err(foreign) = self
-            .rules
-            .check_turns(turns)
-            .and(self.rules.space().check(guess))
-        {
-            return Ok(Err(foreign));
-        }
-        self.appraise(turns, guess).map(Ok)
+        let appraisal = with_engine!(setup, &self.job, |engine| {
+            Position::new(engine, booked)?.appraise(engine.guess(guess))?
+        });
+        Ok(Some(appraisal))
     }
 
     /// An engine for the secrets that are left, if any are.
-    fn setup_after(&self, turns: &[Turn]) -> Result<Option<Setup>, Stopped> {
+    fn setup_after(&self, turns: &[Turn]) -> Result<Option<Setup>, WorkError> {
+        self.rules.check_turns(turns)?;
         let codes = self.rules.try_remaining(turns, &self.job)?;
         if codes.is_empty() {
             return Ok(None);
         }
         let left = Pool::of(self.rules.space(), codes);
-        Setup::for_secrets(&self.rules, left, &self.job).map(Some)
+        Ok(Some(Setup::for_secrets(
+            &self.rules,
+            left,
+            budget::TABLE_BYTES,
+            &self.job,
+        )?))
     }
 
     fn booked(&self, turns: &[Turn]) -> Option<&'static Node> {

@@ -10,6 +10,9 @@ use crate::engine::table::replies::ReplyTable;
 use crate::model::pool::Pool;
 use crate::model::rules::Rules;
 
+/// For a whole strategy, which reads each cell many times.
+const TABLE_BYTES: usize = 512 << 20;
+
 #[derive(Clone)]
 pub(crate) enum Setup {
     Palettes(Rules, Pool),
@@ -18,16 +21,24 @@ pub(crate) enum Setup {
 
 impl Setup {
     pub fn new(rules: &Rules, job: &Job) -> Result<Self, Stopped> {
-        Self::for_secrets(rules, rules.secret_pool().clone(), job)
+        Self::for_secrets(rules, rules.secret_pool().clone(), TABLE_BYTES, job)
     }
 
-    /// For work on only some of the secrets.
-    pub fn for_secrets(rules: &Rules, secrets: Pool, job: &Job) -> Result<Self, Stopped> {
+    /// For work on only some of the secrets. A table of more than `table_bytes` is not kept.
+    pub fn for_secrets(
+        rules: &Rules,
+        secrets: Pool,
+        table_bytes: usize,
+        job: &Job,
+    ) -> Result<Self, Stopped> {
         if palettes::can_play(rules) {
             return Ok(Self::Palettes(rules.clone(), secrets));
         }
         Ok(Self::Table(Arc::new(ReplyTable::new(
-            rules, &secrets, job,
+            table_bytes,
+            rules,
+            &secrets,
+            job,
         )?)))
     }
 

@@ -92,7 +92,7 @@ pub(crate) fn record(
         player.guess(turns)
     });
     let mut record_game = |secret| {
-        let game = Secret::new(secret).try_play_at_most(rules, &mut stoppable, most_turns)?;
+        let game = Secret::new(secret).play_at_most(rules, &mut stoppable, most_turns)?;
         if !game.won() {
             return Err(StrategyError::Lost {
                 secret: rules.spell(secret),

@@ -109,12 +109,16 @@ impl Certificate {
                 Filter::NoRepeats => writeln!(f, "filter no-repeats")?,
             }
         }
-        let variant = rules.variant();
-        if let Some(possible) = &variant.possible {
-            write_list(f, "possible", possible)?;
+        // The checker takes the symbols alone, in no other case or form.
+        let spell = |code| rules.spell_short(code);
+        if rules.lists_secrets() {
+            write_list(f, "possible", &Vec::from_iter(rules.secrets().map(spell)))?;
         }
-        if let Some(allowed) = &variant.allowed {
-            write_list(f, "allowed", allowed)?;
+        if !rules.allows_every_code() {
+            let others = rules
+                .codes()
+                .filter(|&code| rules.check_secret(code).is_err());
+            write_list(f, "allowed", &Vec::from_iter(others.map(spell)))?;
         }
         Ok(())
     }
@@ -138,7 +142,7 @@ impl Certificate {
             return;
         }
         guesses.push(self.rules.spell_short(node.guess()));
-        let mut parts = Vec::from_iter(self.rules.split(secrets, node.guess()));
+        let mut parts = Vec::from_iter(self.rules.space().split(secrets, node.guess()));
         parts.sort_by_key(|(_, part)| part[0]);
         for (reply, part) in parts {
             if let Some(next) = node.after(reply) {

@@ -18,8 +18,7 @@ impl Constraints {
         Self::default()
     }
 
-    /// Fixes the first guess. A code that the rules do not allow fixes nothing, which
-    /// [`check`](Constraints::check) reports.
+    /// Fixes the first guess. Whatever builds a strategy refuses one that its rules do not allow.
     #[must_use]
     pub fn opening(self, opening: Option<Code>) -> Self {
         Self { opening, ..self }
@@ -59,10 +58,5 @@ impl Constraints {
     /// Fails if the opening is from other rules.
     pub fn check(&self, rules: &Rules) -> Result<(), ForeignCode> {
         self.opening.map_or(Ok(()), |opening| rules.check(opening))
-    }
-
-    /// The constraints that hold under some rules.
-    pub(crate) fn under(self, rules: &Rules) -> Self {
-        self.opening(self.opening.filter(|&opening| rules.allows(opening)))
     }
 }

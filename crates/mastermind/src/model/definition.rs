@@ -10,6 +10,7 @@ use crate::model::reply::Replies;
 use crate::model::space::{ForeignCode, MAX_CODES, Space};
 use crate::model::spelling::Spelling;
 use crate::model::variant::{FILTER_PHRASES, NO_REPEATS, REPLY_PHRASES, Variant};
+use crate::model::wording::Wording;
 
 const USUAL_PEGS: usize = 5;
 const USUAL_COLORS: usize = 10;
@@ -18,6 +19,7 @@ const USUAL_COLORS: usize = 10;
 pub(super) struct Definition {
     pub space: Space,
     pub spelling: Spelling,
+    pub wording: Wording,
     pub secrets: Pool,
     pub guesses: Pool,
     /// The conditions that made the secrets, in order. Listed secrets have none.
@@ -28,28 +30,35 @@ impl Definition {
     pub fn of(variant: &Variant) -> Result<Self, RulesError> {
         let spelling = spelling_of(variant)?;
         let space = space_of(variant, &spelling)?;
-        let read = |words: &[String], fault: fn(usize, CodeError) -> RulesError| {
+        let read = |words: &Option<Vec<String>>, fault: fn(usize, CodeError) -> RulesError| {
             let read_one = |(index, word): (usize, &String)| {
                 spelling
                     .read(space, word)
                     .map_err(|error| fault(index, error))
             };
-            words
-                .iter()
-                .enumerate()
-                .map(read_one)
-                .collect::<Result<Vec<Code>, _>>()
+            let words = words.iter().flatten().enumerate();
+            words.map(read_one).collect::<Result<Vec<Code>, _>>()
         };
+        let possible = read(&variant.possible, |index, error| RulesError::Possible {
+            index,
+            error,
+        })?;
+        let mut allowed = read(&variant.allowed, |index, error| RulesError::Allowed {
+            index,
+            error,
+        })?;
+        let mut wording = Wording::default();
+        if spelling.names().is_empty() {
+            let codes = possible.iter().chain(&allowed).copied();
+            wording = Wording::of(&spelling, codes.zip(listed_words(variant)).collect());
+        }
 
         let mut filters = variant.filters.clone();
         filters.retain(|&filter| filter != Filter::NoRepeats || space.repeats);
         filters.sort_unstable();
         filters.dedup();
         let secrets = match &variant.possible {
-            Some(words) => {
-                let codes = read(words, |index, error| RulesError::Possible { index, error })?;
-                filtered(space, codes, &std::mem::take(&mut filters))
-            }
+            Some(_) => filtered(space, possible, &std::mem::take(&mut filters)),
             None if space.code_count() > MAX_CODES => {
                 return Err(RulesError::TooManyCodes(space.code_count()));
             }
@@ -57,10 +66,9 @@ impl Definition {
             None => filtered(space, space.codes().collect(), &filters),
         };
         let guesses = match &variant.allowed {
-            Some(words) => {
-                let mut codes = read(words, |index, error| RulesError::Allowed { index, error })?;
-                codes.extend(secrets.codes());
-                Pool::of(space, codes)
+            Some(_) => {
+                allowed.extend(secrets.codes());
+                Pool::of(space, allowed)
             }
             None => Pool::whole(space),
         };
@@ -76,6 +84,7 @@ impl Definition {
             _ => Ok(Self {
                 space,
                 spelling,
+                wording,
                 secrets,
                 guesses,
                 filters,
@@ -84,7 +93,10 @@ impl Definition {
     }
 
     pub fn variant(&self) -> Variant {
-        let spell = |code| self.spelling.spell_short(code);
+        let spell = |code| {
+            let listed = self.wording.get(code);
+            listed.unwrap_or_else(|| self.spelling.spell_short(code))
+        };
         let cannot_be_secret =
             |&code: &Code| self.secrets.check(code, ForeignCode::NotPossible).is_err();
         let others = || {
@@ -108,7 +120,7 @@ impl Definition {
         }
     }
 
-    fn lists_secrets(&self) -> bool {
+    pub fn lists_secrets(&self) -> bool {
         !self.secrets.is_whole() && self.filters.is_empty()
     }
 

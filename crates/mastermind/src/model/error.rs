@@ -1,7 +1,9 @@
-//! Why text makes no rules, or no code.
+//! Why text makes no rules or no code, and why work gives no result.
+
+use enigmi_job::Stopped;
 
 use crate::model::code::{MAX_COLORS, MAX_PEGS, MAX_SYMBOLS};
-use crate::model::space::MAX_CODES;
+use crate::model::space::{ForeignCode, MAX_CODES};
 
 /// Rules that make no game, or too large a one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -71,4 +73,15 @@ pub enum CodeError {
     NotAllowed,
     #[error("it cannot be the secret under these rules")]
     NotPossible,
+}
+
+/// Why work on some codes gave no result.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum WorkError {
+    /// One of them was made under other rules.
+    #[error(transparent)]
+    Foreign(#[from] ForeignCode),
+    /// Its job was stopped.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }

@@ -28,37 +28,33 @@ impl Secret {
         Self(code)
     }
 
-    /// Plays until the player wins or gives up. A secret or a guess from other rules ends the game as lost.
-    pub fn play(self, rules: &Rules, player: &mut impl Player) -> Game {
+    /// Plays until the player wins or gives up.
+    pub fn play(self, rules: &Rules, player: &mut impl Player) -> Result<Game, ForeignCode> {
         self.play_at_most(rules, player, usize::MAX)
     }
 
     /// As [`play`](Secret::play), but the game is lost after `most_turns` wrong guesses.
-    pub fn play_at_most(self, rules: &Rules, player: &mut impl Player, most_turns: usize) -> Game {
-        let mut game = self.new_game();
-        // A code from other rules leaves the game unwon, which is all that a `Game` can say of it.
-        _ = game.run(rules, player, most_turns);
-        game
-    }
-
-    /// As [`play`](Secret::play), but a secret or a guess from other rules is an error.
-    pub fn try_play(self, rules: &Rules, player: &mut impl Player) -> Result<Game, ForeignCode> {
-        self.try_play_at_most(rules, player, usize::MAX)
-    }
-
-    /// As [`play_at_most`](Secret::play_at_most), but a secret or a guess from other rules is an error.
-    pub fn try_play_at_most(
+    pub fn play_at_most(
         self,
         rules: &Rules,
         player: &mut impl Player,
         most_turns: usize,
     ) -> Result<Game, ForeignCode> {
-        let mut game = self.new_game();
-        game.run(rules, player, most_turns)?;
+        let secret = self.0;
+        rules.check_secret(secret)?;
+        let mut game = self.unplayed();
+        while !game.won() && game.turns.len() < most_turns {
+            let Some(guess) = player.guess(&game.turns) else {
+                break;
+            };
+            rules.check(guess)?;
+            let reply = rules.space().score(secret, guess);
+            game.turns.push(Turn { guess, reply });
+        }
         Ok(game)
     }
 
-    fn new_game(self) -> Game {
+    pub(super) fn unplayed(&self) -> Game {
         Game {
             secret: self.0,
             turns: Vec::new(),
@@ -89,23 +85,5 @@ impl Game {
         self.turns
             .last()
             .is_some_and(|turn| turn.guess == self.secret)
-    }
-
-    fn run(
-        &mut self,
-        rules: &Rules,
-        player: &mut impl Player,
-        most_turns: usize,
-    ) -> Result<(), ForeignCode> {
-        rules.check_secret(self.secret)?;
-        while !self.won() && self.turns.len() < most_turns {
-            let Some(guess) = player.guess(&self.turns) else {
-                break;
-            };
-            rules.check(guess)?;
-            let reply = rules.space().score(self.secret, guess);
-            self.turns.push(Turn { guess, reply });
-        }
-        Ok(())
     }
 }

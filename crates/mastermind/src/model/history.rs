@@ -89,13 +89,6 @@ impl<'a> History<'a> {
     }
 
     pub fn most_evasive_reply(&self, guess: Code, job: &Job) -> Result<Reply, Stopped> {
-        let has_foreign_reply = |turn: &Turn| self.space.check_reply(turn.reply).is_err();
-        if !self.space.allows(guess)
-            || self.foreign.contains(&true)
-            || self.turns.iter().any(has_foreign_reply)
-        {
-            return Ok(Reply::NOTHING);
-        }
         let mut sizes = BTreeMap::<Reply, usize>::new();
         self.secrets.for_each(job, |code| {
             if code != guess && self.misfits(code).next().is_none() {

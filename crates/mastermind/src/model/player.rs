@@ -32,7 +32,7 @@ impl<P: Player + ?Sized> Player for Box<P> {
 /// let rules = Rules::new(4, 6)?;
 /// let mut lowest = FnPlayer::new(|turns| rules.remaining(turns).first().copied());
 /// let secret = Secret::new(rules.parse_code("3632")?);
-/// assert!(secret.play_at_most(&rules, &mut lowest, 10).won());
+/// assert!(secret.play_at_most(&rules, &mut lowest, 10)?.won());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]

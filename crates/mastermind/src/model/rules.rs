@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::code::Code;
 use crate::model::definition::Definition;
-use crate::model::error::{CodeError, RulesError};
+use crate::model::error::{CodeError, RulesError, WorkError};
 use crate::model::history::{Conflict, History};
 use crate::model::kinds;
 use crate::model::pool::{Filter, Pool};
@@ -19,6 +19,7 @@ use crate::model::space::{ForeignCode, MAX_CODES, Space};
 use crate::model::spelling::Spelling;
 use crate::model::turn::Turn;
 use crate::model::variant::{StatedVariant, Variant};
+use crate::model::wording::Wording;
 
 /// A variant of the game. [`new`](Rules::new) makes the usual one, and a [`Variant`] any other.
 ///
@@ -60,7 +61,10 @@ impl Rules {
 
     /// The same game spelt with other symbols, lowest first: `RGB`, or by name `red,green,blue`.
     pub fn with_symbols(mut self, symbols: &str) -> Result<Self, RulesError> {
-        Arc::make_mut(&mut self.0).spelling = Spelling::parse(symbols, Some(self.colors()))?;
+        let spelling = Spelling::parse(symbols, Some(self.colors()))?;
+        let definition = Arc::make_mut(&mut self.0);
+        definition.spelling = spelling;
+        definition.wording = Wording::default();
         Ok(self)
     }
 
@@ -101,6 +105,11 @@ impl Rules {
     /// The symbol of each colour, lowest first. A named colour has a letter of its name.
     pub fn symbols(&self) -> &[char] {
         self.0.spelling.symbols()
+    }
+
+    /// Whether a character is one of the symbols, in either case.
+    pub fn has_symbol(&self, symbol: char) -> bool {
+        self.0.spelling.color_for(symbol).is_some()
     }
 
     /// The name of each colour, lowest first, or nothing if they have none.
@@ -146,6 +155,11 @@ impl Rules {
     /// The conditions on the secret, in order. Listed secrets have none.
     pub fn filters(&self) -> &[Filter] {
         &self.0.filters
+    }
+
+    /// Whether the secrets come from a list.
+    pub fn lists_secrets(&self) -> bool {
+        self.0.lists_secrets()
     }
 
     /// The number of codes that can be the secret.
@@ -218,9 +232,11 @@ impl Rules {
         code.colors().map(usize::from)
     }
 
-    /// Writes a code, by names if the colours have them. A colour that these rules lack comes out as U+FFFD.
+    /// Writes a code as its list does, or by names if the colours have them. A colour that these rules lack comes out
+    /// as U+FFFD.
     pub fn spell(&self, code: Code) -> String {
-        self.0.spelling.spell(code)
+        let listed = self.0.wording.get(code);
+        listed.unwrap_or_else(|| self.0.spelling.spell(code))
     }
 
     /// Writes a code as one symbol a peg, even if the colours have names.
@@ -257,37 +273,23 @@ impl Rules {
     /// Scores a guess as a person would: take out the exact pegs, then pair up the colours that are left. The
     /// strategy builders have their own scorers and never use this one.
     ///
-    /// A code from other rules never wins, and its reply means nothing: [`try_score`](Rules::try_score) refuses it.
-    pub fn score(&self, secret: Code, guess: Code) -> Reply {
-        let is_comparable = secret.pegs() == self.pegs() && guess.pegs() == self.pegs();
-        let is_false_win = secret == guess && !self.space().allows(secret);
-        if !is_comparable || is_false_win {
-            return Reply::NOTHING;
-        }
-        self.space().score(secret, guess)
-    }
-
-    /// As [`score`](Rules::score), for codes that may come from other rules.
-    pub fn try_score(&self, secret: Code, guess: Code) -> Result<Reply, ForeignCode> {
-        self.check_secret(secret)?;
-        self.check(guess)?;
+    /// Both codes must be well formed, but neither need be listed.
+    pub fn score(&self, secret: Code, guess: Code) -> Result<Reply, ForeignCode> {
+        self.space().check(secret)?;
+        self.space().check(guess)?;
         Ok(self.space().score(secret, guess))
     }
 
-    /// The secrets that give each reply to a guess, but for the win. Secrets from other rules are left out, and a
-    /// guess from other rules has no parts.
-    pub fn split(&self, secrets: &[Code], guess: Code) -> BTreeMap<Reply, Vec<Code>> {
-        let mut parts = BTreeMap::<_, Vec<_>>::new();
-        if !self.space().allows(guess) {
-            return parts;
+    /// The secrets that give each reply to a guess, but for the win.
+    pub fn split(
+        &self,
+        secrets: &[Code],
+        guess: Code,
+    ) -> Result<BTreeMap<Reply, Vec<Code>>, ForeignCode> {
+        for &code in secrets.iter().chain([&guess]) {
+            self.space().check(code)?;
         }
-        for &secret in secrets {
-            if secret != guess && self.space().allows(secret) {
-                let reply = self.space().score(secret, guess);
-                parts.entry(reply).or_default().push(secret);
-            }
-        }
-        parts
+        Ok(self.space().split(secrets, guess))
     }
 
     /// The secrets that would have earned every reply, lowest first.
@@ -314,20 +316,16 @@ impl Rules {
         self.history(turns).remaining_after_each(job)
     }
 
-    /// The reply that leaves the most codes. It is the win only when no other is possible, and never for a guess or
-    /// turns from other rules.
-    pub fn most_evasive_reply(&self, turns: &[Turn], guess: Code) -> Reply {
-        Job::run_to_the_end(|job| self.try_most_evasive_reply(turns, guess, job))
-    }
-
-    /// As [`most_evasive_reply`](Rules::most_evasive_reply), under a job.
-    pub fn try_most_evasive_reply(
+    /// The reply that leaves the most codes. It is the win only when no other is possible.
+    pub fn most_evasive_reply(
         &self,
         turns: &[Turn],
         guess: Code,
         job: &Job,
-    ) -> Result<Reply, Stopped> {
-        self.history(turns).most_evasive_reply(guess, job)
+    ) -> Result<Reply, WorkError> {
+        self.check_turns(turns)?;
+        self.space().check(guess)?;
+        Ok(self.history(turns).most_evasive_reply(guess, job)?)
     }
 
     /// `None` if some code fits every turn. A guess from other rules is a conflict by itself.

@@ -1,5 +1,7 @@
 //! All the well-formed codes of a game, apart from how they are spelt: which exist, their order, and their replies.
 
+use std::collections::BTreeMap;
+
 use crate::model::code::{Code, MAX_PEGS};
 use crate::model::reply::{Replies, Reply};
 use crate::model::score::score;
@@ -117,6 +119,18 @@ impl Space {
 
     pub fn win(self) -> Reply {
         self.replies.win(self.pegs)
+    }
+
+    /// The secrets that give each reply to a guess, but for the win. All must have this many pegs.
+    pub fn split(self, secrets: &[Code], guess: Code) -> BTreeMap<Reply, Vec<Code>> {
+        let mut parts = BTreeMap::<_, Vec<_>>::new();
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            parts
+                .entry(self.score(secret, guess))
+                .or_default()
+                .push(secret);
+        }
+        parts
     }
 
     /// Both codes must have this many pegs.

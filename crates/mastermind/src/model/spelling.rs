@@ -7,8 +7,11 @@
 //! R   G     B    K          RRKG
 //! ```
 
+use std::collections::BTreeSet;
+
 use crate::model::code::{Code, MAX_PEGS};
 use crate::model::error::{CodeError, RulesError};
+use crate::model::letters::{Casing, composed, is_invisible, is_joiner};
 use crate::model::space::Space;
 
 const USUAL_SYMBOLS: &str = "0123456789ABCDEF";
@@ -34,18 +37,19 @@ impl Spelling {
         Self { symbols, names }
     }
 
-    /// Reads `RGB` or `red,green,blue`. A comma is itself a symbol wherever that reading makes sense.
+    /// Reads `RGB`, `R,G,B` or `red,green,blue`. With one character for each of the `colors`, the text is taken
+    /// literally, and so a comma can be a symbol.
     pub fn parse(text: &str, colors: Option<usize>) -> Result<Self, RulesError> {
-        let as_symbols = Self::checked(text.chars().collect(), colors);
-        if as_symbols.is_ok() || !text.contains(',') {
-            return as_symbols;
+        if colors == Some(text.chars().count()) {
+            return Self::checked(text.chars().collect(), colors);
         }
         let names: Vec<&str> = text.split(',').map(str::trim).collect();
-        if names.contains(&"") {
-            return as_symbols;
+        if names.len() == 1 || names.contains(&"") {
+            return Self::checked(composed(text).chars().collect(), colors);
         }
-        if names.iter().all(|name| name.chars().count() == 1) {
-            return Self::checked(names.concat().chars().collect(), colors);
+        let letters = Vec::from_iter(names.iter().map(|name| composed(name)));
+        if letters.iter().all(|letter| letter.chars().count() == 1) {
+            return Self::checked(letters.concat().chars().collect(), colors);
         }
         Self::of_names(&names, colors)
     }
@@ -66,8 +70,13 @@ impl Spelling {
     fn of_names(names: &[&str], colors: Option<usize>) -> Result<Self, RulesError> {
         check_count(names.len(), colors)?;
         for (index, name) in names.iter().enumerate() {
-            if name.contains(|c| is_invisible(c) || NAME_SEPARATORS.contains(&c)) {
+            if name.contains(NAME_SEPARATORS) {
                 return Err(RulesError::SplitName(name.to_string()));
+            }
+            let is_hidden =
+                |&(at, c): &(usize, char)| is_invisible(c) && (at == 0 || !is_joiner(c));
+            if let Some((_, hidden)) = name.char_indices().find(is_hidden) {
+                return Err(RulesError::InvisibleSymbol(hidden));
             }
             if names[..index]
                 .iter()
@@ -84,15 +93,19 @@ impl Spelling {
 
     /// The letters that some words use, in order. One that they have in several forms counts once, in lower case.
     pub fn of_words<'a>(words: impl Iterator<Item = &'a String>) -> Self {
-        let letters = words.flat_map(|word| word.chars());
-        let mut symbols: Vec<char> = letters.filter(|&c| !is_invisible(c)).collect();
-        symbols.sort_unstable();
-        symbols.dedup();
-        symbols.sort_by_key(|&symbol| (folded(symbol), symbol != folded(symbol)));
-        symbols.dedup_by_key(|symbol| folded(*symbol));
-        // A game has two colours, even if its one secret does not.
-        if let [only] = symbols[..] {
-            symbols.push(if folded(only) == 'z' { 'y' } else { 'z' });
+        let mut letters = BTreeSet::new();
+        for word in words {
+            letters.extend(composed(word).chars().filter(|&c| !is_invisible(c)));
+        }
+        let casing = Casing::of(letters.iter().copied());
+        let mut symbols = Vec::from_iter(letters);
+        symbols.sort_by_key(|&symbol| (casing.fold(symbol), symbol != casing.fold(symbol)));
+        symbols.dedup_by_key(|symbol| casing.fold(*symbol));
+        // A game has two colours, even if its words do not.
+        match symbols[..] {
+            [] => symbols.extend(['y', 'z']),
+            [only] => symbols.push(if casing.fold(only) == 'z' { 'y' } else { 'z' }),
+            _ => {}
         }
         Self::of_symbols(symbols)
     }
@@ -137,11 +150,17 @@ impl Spelling {
     pub fn pegs_in(&self, text: &str) -> usize {
         match self.words_in(text) {
             Some(words) => words.len(),
-            None => text.chars().count(),
+            None => composed(text).chars().count(),
         }
     }
 
+    /// An accent may be a symbol of its own, so it is joined to its letter only if the text is no code without that.
     pub fn read(&self, space: Space, text: &str) -> Result<Code, CodeError> {
+        self.read_as_written(space, text)
+            .or_else(|_| self.read_as_written(space, &composed(text)))
+    }
+
+    fn read_as_written(&self, space: Space, text: &str) -> Result<Code, CodeError> {
         let Some(words) = self.words_in(text) else {
             let read = |(peg, symbol)| Ok((self.color_of(peg, symbol)?, symbol));
             return assemble(space, text.chars().enumerate().map(read));
@@ -165,23 +184,28 @@ impl Spelling {
         )
     }
 
+    /// The colour of a symbol, or else of the same letter in another form.
+    pub fn color_for(&self, symbol: char) -> Option<u8> {
+        let symbols = || self.symbols.iter().copied();
+        let color = symbols().position(|known| known == symbol).or_else(|| {
+            let casing = Casing::of(symbols().chain([symbol]));
+            symbols().position(|known| casing.fold(known) == casing.fold(symbol))
+        })?;
+        Some(color as u8)
+    }
+
     fn color_of(&self, peg: usize, symbol: char) -> Result<u8, CodeError> {
-        let is_same_letter = |known: &char| folded(*known) == folded(symbol);
-        let exact = self.symbols.iter().position(|&known| known == symbol);
-        match exact.or_else(|| self.symbols.iter().position(is_same_letter)) {
-            Some(color) => Ok(color as u8),
-            None => Err(CodeError::Symbol {
-                peg,
-                symbol,
-                symbols: self.symbols.iter().collect(),
-            }),
-        }
+        self.color_for(symbol).ok_or_else(|| CodeError::Symbol {
+            peg,
+            symbol,
+            symbols: self.symbols.iter().collect(),
+        })
     }
 
     /// A whole name, or else a beginning that only one name has, or else a letter that begins none.
     fn color_named(&self, peg: usize, word: &str) -> Result<u8, CodeError> {
-        let lower = word.to_lowercase();
-        let names = || self.names.iter().map(|name| name.to_lowercase());
+        let lower = composed(word).to_lowercase();
+        let names = || self.names.iter().map(|name| composed(name).to_lowercase());
         if let Some(color) = names().position(|name| name == lower) {
             return Ok(color as u8);
         }
@@ -243,18 +267,6 @@ fn check_count(symbols: usize, colors: Option<usize>) -> Result<(), RulesError> 
     }
 }
 
-/// One form for a letter in either case, and for the Greek sigma that ends a word.
-fn folded(letter: char) -> char {
-    match letter {
-        'ς' => 'σ',
-        _ => letter.to_lowercase().next().unwrap_or(letter),
-    }
-}
-
-fn is_invisible(symbol: char) -> bool {
-    symbol.is_whitespace() || symbol.is_control()
-}
-
 /// Each name's initial, if no earlier name has it. The others take their last free letter, as printers do with K for
 /// black, or failing that any free character.
 fn letters_for(names: &[&str]) -> Vec<char> {
@@ -267,7 +279,8 @@ fn letters_for(names: &[&str]) -> Vec<char> {
     for (index, name) in names.iter().enumerate() {
         if letters[index].is_none() {
             let spare = ('A'..).filter(|c| c.is_alphabetic() && !c.is_lowercase());
-            let mut choices = name.chars().rev().map(upper).chain(spare);
+            let own = name.chars().rev().filter(|&c| !is_invisible(c));
+            let mut choices = own.map(upper).chain(spare);
             letters[index] = choices.find(|&letter| !letters.contains(&Some(letter)));
         }
     }

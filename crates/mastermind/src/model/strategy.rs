@@ -107,6 +107,13 @@ impl Strategy {
         self.0.proven
     }
 
+    /// The same strategy, without its claim to be proven.
+    #[must_use]
+    pub fn without_claim(self) -> Self {
+        let part = self.part();
+        self.marked(part, None)
+    }
+
     /// A player that follows this strategy.
     pub fn player(&self) -> StrategyPlayer<'_> {
         StrategyPlayer { root: self.root() }

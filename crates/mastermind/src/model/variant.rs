@@ -21,7 +21,7 @@ use crate::model::reply::Replies;
 /// variant.allowed = words("bobby");
 /// let rules = Rules::of(&variant)?;
 /// assert_eq!((rules.secret_count(), rules.code_count()), (3, 4));
-/// let reply = rules.score(rules.parse_secret("abbey")?, rules.parse_code("bobby")?);
+/// let reply = rules.score(rules.parse_secret("abbey")?, rules.parse_code("bobby")?)?;
 /// assert_eq!(reply.to_string(), "YBGBG");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -38,7 +38,11 @@ impl fmt::Display for Failure {
 }
 
 pub(crate) fn solve(rules: &Rules, root: &Node, secret: Secret) -> Result<Game, Failure> {
-    let game = secret.play(rules, &mut StrategyPlayer { root });
+    // A secret from other rules is one that the strategy does not find, and the failure says why.
+    let unplayed = secret.unplayed();
+    let game = secret
+        .play(rules, &mut StrategyPlayer { root })
+        .unwrap_or(unplayed);
     if !game.won() {
         let rules = rules.clone();
         return Err(Failure { rules, game });

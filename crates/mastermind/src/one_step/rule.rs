@@ -10,6 +10,7 @@ use crate::engine::costs::Measure;
 use crate::engine::interface::{Chooser, Engine};
 use crate::engine::setup::{Setup, with_engine};
 use crate::model::constraints::Constraints;
+use crate::model::error::WorkError;
 use crate::model::node::Node;
 use crate::model::rules::Rules;
 use crate::model::strategy::Strategy;
@@ -95,8 +96,8 @@ impl OneStep {
         rules: &Rules,
         constraints: Constraints,
         job: &Job,
-    ) -> Result<Strategy, Stopped> {
-        let constraints = constraints.under(rules);
+    ) -> Result<Strategy, WorkError> {
+        constraints.check(rules)?;
         let setup = Setup::new(rules, job)?;
         let root = with_engine!(setup, job, |engine| self.tree(engine, constraints))?;
         Ok(Strategy::new(rules, root))

@@ -67,7 +67,7 @@ fn some_sets<E: Engine>(engine: &E, rules: &Rules) -> Vec<Vec<E::Secret>> {
 }
 
 fn split(rules: &Rules, secrets: &[Code], guess: Code) -> Split {
-    rules.split(secrets, guess).into_values().collect()
+    rules.space().split(secrets, guess).into_values().collect()
 }
 
 fn relabel(code: Code, symmetry: &Relabelling) -> Code {

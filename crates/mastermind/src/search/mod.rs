@@ -23,6 +23,7 @@ use crate::engine::interface::Engine;
 use crate::engine::setup::{Setup, with_engine};
 use crate::model::certificate::Certificate;
 use crate::model::constraints::Constraints;
+use crate::model::error::WorkError;
 use crate::model::findings::Findings;
 use crate::model::plan::Plan;
 use crate::model::rules::Rules;
@@ -49,7 +50,7 @@ const LARGEST_CACHE: usize = usize::MAX / 4;
 /// ```
 /// use enigmi_mastermind::{Constraints, Job, Rules, Search};
 ///
-/// let search = Search::new(&Rules::new(4, 5)?, Constraints::new());
+/// let search = Search::new(&Rules::new(4, 5)?, Constraints::new())?;
 /// search.improve(7, &Job::new())?;
 /// search.prove(&Job::new())?;
 /// assert_eq!((search.total(), search.lower_bound()), (2463, 2463));
@@ -69,18 +70,18 @@ pub struct Search {
 
 impl Search {
     /// Starts from a poor strategy that is quick to make.
-    pub fn new(rules: &Rules, constraints: Constraints) -> Self {
-        Job::run_to_the_end(|job| Self::try_new(rules, constraints, job))
+    pub fn new(rules: &Rules, constraints: Constraints) -> Result<Self, WorkError> {
+        Self::try_new(rules, constraints, &Job::new())
     }
 
     /// As [`new`](Search::new), under a job. The largest games take minutes to find an opening.
-    pub fn try_new(rules: &Rules, constraints: Constraints, job: &Job) -> Result<Self, Stopped> {
+    pub fn try_new(rules: &Rules, constraints: Constraints, job: &Job) -> Result<Self, WorkError> {
         job.check()?;
         Self::starting(rules, Setup::new(rules, job)?, constraints, job)
     }
 
     /// A new search of the same game under other constraints. It shares this one's tables, and nothing else.
-    pub fn try_afresh(&self, constraints: Constraints, job: &Job) -> Result<Self, Stopped> {
+    pub fn try_afresh(&self, constraints: Constraints, job: &Job) -> Result<Self, WorkError> {
         Self::starting(&self.rules, self.setup.clone(), constraints, job)
     }
 
@@ -95,8 +96,8 @@ impl Search {
         setup: Setup,
         constraints: Constraints,
         job: &Job,
-    ) -> Result<Self, Stopped> {
-        let constraints = constraints.under(rules);
+    ) -> Result<Self, WorkError> {
+        constraints.check(rules)?;
         let incumbent = start::fresh_incumbent(&setup, constraints, job)?;
         let mut search = Self::holding(rules, setup, incumbent, constraints);
         search.settings.is_fresh = true;
@@ -115,7 +116,9 @@ impl Search {
         job: &Job,
     ) -> Result<Result<Self, SearchError>, Stopped> {
         let rules = strategy.rules();
-        let constraints = constraints.under(rules);
+        if let Err(foreign) = constraints.check(rules) {
+            return Ok(Err(foreign.into()));
+        }
         let setup = Setup::new(rules, job)?;
         let incumbent = start::incumbent_for(&setup, &strategy, constraints, job)?;
         Ok(incumbent.map(|incumbent| Self::holding(rules, setup, incumbent, constraints)))

@@ -9,6 +9,7 @@ use crate::engine::setup::{Setup, with_engine};
 use crate::engine::trees::{cheapest_of, is_consistent};
 use crate::model::constraints::Constraints;
 use crate::model::node::Node;
+use crate::model::space::ForeignCode;
 use crate::model::strategy::Strategy;
 use crate::model::verify::Failure;
 use crate::one_step::grow::{grow, lowest};
@@ -27,6 +28,9 @@ pub enum SearchError {
     /// It opens with this guess, and the constraints ask for another.
     #[error("it has another opening, {0}")]
     OtherOpening(String),
+    /// The constraints ask for an opening from another game.
+    #[error(transparent)]
+    Foreign(#[from] ForeignCode),
     /// It makes guesses that the constraints forbid.
     #[error("it makes guesses that cannot be the secret")]
     Inconsistent,

@@ -33,6 +33,7 @@ impl Remote<'_> {
     /// If the game is lost, the verdict says why.
     pub fn play(&mut self, secret: Code) -> Result<Game, Error> {
         let game = Secret::new(secret).play(self.rules, self);
+        let game = game.expect("the secrets and the guesses were read under these rules");
         if let Some(error) = self.error.take() {
             return Err(error);
         }

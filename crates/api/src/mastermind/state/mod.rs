@@ -17,14 +17,15 @@ use super::objective::Objective;
 use crate::context::Context;
 use crate::error::{Error, Kind, Result};
 use crate::store::{Lock, Store};
+use file::{PLAN, TASK};
 use task::Task;
 use track::{Record, Track, log_of};
 
-const TASK: &str = "task.json";
-const PLAN: &str = "plan.json";
 pub(super) const WHOLE: &str = "whole";
 pub(super) const PROOF_PART: &str = "proof-";
 pub(super) const SEARCH_PART: &str = "search-";
+const RESTORE_TASK: &str =
+    "run a build that made this folder again, with the same rules and constraints";
 /// A killed run keeps its lock until its memory has been freed.
 const TIME_TO_DIE: Duration = Duration::from_secs(2);
 
@@ -71,9 +72,17 @@ impl State {
     pub fn existing(store: Arc<dyn Store>, beside: Option<&Self>) -> Result<Self> {
         let Some(task) = file::read(&*store, TASK)? else {
             let cause = format!("{} is no state: it has no {TASK}", store.name());
-            return Err(Error::bad_input(cause));
+            let has_work = store.list()?.iter().any(|file| file.ends_with(".log"));
+            let error = Error::bad_input(cause);
+            return Err(match has_work {
+                true => error.with_help(RESTORE_TASK),
+                false => error,
+            });
         };
         if let Some(other) = beside {
+            if task != other.task {
+                file::check_task(&*other.store)?;
+            }
             refuse_other_task(&*store, &task, &other.task)?;
         }
         Self::holding(store, task)
@@ -156,6 +165,19 @@ impl State {
             shares,
             checksum: stored.checksum,
             plan: plan.map_err(|error| refuse(&error))?,
+        }))
+    }
+
+    /// For a proof whose parts have run, but whose plan is gone. Joining them needs no plan.
+    pub fn round_without_plan(&self) -> Result<Option<Round>> {
+        let count_in = |name: &String| name.split_once("-of-")?.1.parse().ok();
+        let count = self.tracks(PROOF_PART)?.iter().filter_map(count_in).max();
+        let shares = count.and_then(|count| Share::new(1, count).ok());
+        Ok(shares.map(|shares| Round {
+            number: 1,
+            shares,
+            checksum: 0,
+            plan: Plan::empty(shares),
         }))
     }
 
@@ -249,6 +271,7 @@ fn refuse_other_task(store: &dyn Store, held: &Task, wanted: &Task) -> Result {
     let Some(difference) = held.difference_from(wanted) else {
         return Ok(());
     };
+    file::check_task(store)?;
     let cause = format!(
         "{} is the state of other work: it is for {difference}",
         store.name()

@@ -19,7 +19,7 @@ pub struct CaseFiles {
     pub name: String,
     /// The instance.
     pub input: Input,
-    /// The expected output. Without one, the optimum is expected.
+    /// The expected output, which must be the optimum.
     pub answer: Option<Input>,
 }
 
@@ -51,10 +51,9 @@ impl CaseFiles {
         let evenings = &instance.evenings;
         let curve = Curve::try_of(evenings, context.job())?;
         let optimum = curve.at(instance.budget);
-        let expected = match self.answer {
-            Some(answer) => read_expected(answer, optimum, context)?,
-            None => optimum,
-        };
+        if let Some(answer) = self.answer {
+            check_answer(answer, &self.name, optimum, context)?;
+        }
         // Our reader forgives far more than a student's need.
         if !is_plain(&input, &instance) {
             context.note(format_args!(
@@ -66,7 +65,7 @@ impl CaseFiles {
         Ok(ReadCase {
             name: self.name,
             input,
-            expected,
+            expected: optimum,
             kind: Challenge::of(evenings, &curve, instance.budget),
             sizes: Sizes::new(evenings.len(), instants, instance.budget),
             letters,
@@ -76,18 +75,20 @@ impl CaseFiles {
 
 impl ReadCase {
     pub fn to_case(&self) -> Result<Case> {
-        let instance = read_instance(&Source::new(&self.name, self.input.clone()))?;
+        let instance = read_instance(&Source::new(&self.name, &self.input))?;
         instance.to_string().parse().map_err(Error::bad_input)
     }
 }
 
-fn read_expected(answer: Input, optimum: u64, context: &Context) -> Result<u64> {
+/// A wrong one would fail every right program, and may mean that the case is wrong too.
+fn check_answer(answer: Input, name: &str, optimum: u64, context: &Context) -> Result {
     let file = answer.name(ANSWER_ROLE);
     let expected = answer.read(ANSWER_ROLE, context, read_answer)?;
     if expected != optimum {
-        context.note(format_args!(
-            "{file} says {expected}, but the optimum is {optimum}; marking by the file"
-        ));
+        let cause =
+            format!("{file} says {expected}, but the optimum of the case {name} is {optimum}");
+        let help = "mend that file, or delete it to mark by the optimum";
+        return Err(Error::bad_input(cause).in_field("cases").with_help(help));
     }
-    Ok(expected)
+    Ok(())
 }

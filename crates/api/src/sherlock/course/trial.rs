@@ -1,5 +1,6 @@
 //! Someone's program on one case.
 
+use enigmi_formats::decode;
 use enigmi_formats::words::quoted;
 use enigmi_judge::{Batch, Fault, Job, Limits};
 
@@ -102,7 +103,8 @@ impl Trial {
 }
 
 fn compare(output: &str, expected: u64, is_misspelt: bool) -> Verdict {
-    let number = output.trim_start_matches('\u{feff}').trim();
+    let text = decode(output.as_bytes());
+    let number = text.trim();
     match number.parse::<i128>() {
         Ok(answer) if answer != expected.into() => Verdict::new(
             "wrong-answer",

@@ -2,6 +2,8 @@
 
 use enigmi_mastermind::{Code, Filter, Node, Rules, Strategy};
 
+use crate::mastermind::parts::parts_of;
+
 use super::pieces::number_of;
 
 pub(super) const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -41,9 +43,10 @@ impl Stored {
         let stores_last_guesses = visits.iter().any(is_wasted);
         visits.retain(|visit| stores_last_guesses || visit.only_secret.is_none());
 
-        let listed = match rules.variant().possible {
-            Some(_) => &secrets[..],
-            None => &[],
+        let listed = if rules.lists_secrets() {
+            &secrets[..]
+        } else {
+            &[]
         };
         let guesses = visits.iter().map(|visit| visit.guess);
         let codes = listed.iter().copied().chain(guesses);
@@ -98,7 +101,7 @@ fn visit(rules: &Rules, node: &Node, secrets: &[Code], visits: &mut Vec<Visit>) 
         _ => None,
     };
     visits.push(Visit { guess, only_secret });
-    let mut parts = Vec::from_iter(rules.split(secrets, guess));
+    let mut parts = Vec::from_iter(parts_of(rules, secrets, guess));
     parts.sort_by_key(|(reply, _)| number_of(rules, *reply));
     for (reply, part) in parts {
         if let Some(child) = node.after(reply) {

@@ -102,10 +102,7 @@ impl<'t> Alphabet<'t> {
 
     /// The run that stands for the colours of these rules in order, if the tree does not use their own symbols.
     pub fn stand_ins(&self, rules: &Rules) -> Option<Vec<char>> {
-        let is_known = |symbol: &char| {
-            let is_same = |known: &char| known.to_lowercase().eq(symbol.to_lowercase());
-            rules.symbols().iter().any(is_same)
-        };
+        let is_known = |&symbol: &char| rules.has_symbol(symbol);
         if self.characters()?.iter().all(is_known) {
             return None;
         }

@@ -9,7 +9,8 @@ use enigmi_mastermind::{Code, Node, Reply, Rules, Strategy};
 
 use super::alphabet::Alphabet;
 use super::tree::{Branch, Count, DEEPEST, Step, Tree, too_deep};
-use crate::error::Result;
+use crate::error::{ReadError, ReadErrorKind, Result};
+use crate::mastermind::parts::parts_of;
 use crate::words::{counted, quoted};
 
 const MOST_REMARKS: usize = 5;
@@ -19,6 +20,11 @@ const LARGEST_IMPLIED_PART: usize = 2;
 impl Tree<'_> {
     /// The strategy, which may have gaps. Where the file and the replay disagree, the source gets a note.
     pub fn bind(&self, rules: &Rules) -> Result<Strategy> {
+        Ok(self.bind_and_check(rules)?.0)
+    }
+
+    /// The same, with the first count or mark that the replay does not confirm.
+    pub fn bind_and_check(&self, rules: &Rules) -> Result<(Strategy, Option<ReadError>)> {
         let mut binder = Binder::new(self, rules);
         if let Some(stand_ins) = &binder.stand_ins {
             let written = String::from_iter(stand_ins);
@@ -36,8 +42,14 @@ impl Tree<'_> {
             self.source
                 .note(format_args!("the file and the replay disagree in {more}"));
         }
-        Strategy::from_root(rules, root)
-            .map_err(|error| self.source.error(self.opening().place, error))
+        let strategy = Strategy::from_root(rules, root)
+            .map_err(|error| self.source.error(self.opening().place, error))?;
+        let refuse = |(place, cause)| {
+            self.source
+                .error(place, cause)
+                .of_kind(ReadErrorKind::FalseClaim)
+        };
+        Ok((strategy, binder.first_false_claim.map(refuse)))
     }
 
     pub(super) fn fit(&self, rules: &Rules) -> Fit {
@@ -72,6 +84,8 @@ struct Binder<'a, 's> {
     disagreements: usize,
     /// The first few of them.
     remarks: Vec<(&'s str, String)>,
+    /// A branch that no secret takes is a disagreement too, but claims nothing.
+    first_false_claim: Option<(&'s str, String)>,
 }
 
 impl<'a, 's> Binder<'a, 's> {
@@ -84,6 +98,7 @@ impl<'a, 's> Binder<'a, 's> {
             has_gap: false,
             disagreements: 0,
             remarks: Vec::new(),
+            first_false_claim: None,
         }
     }
 
@@ -103,20 +118,20 @@ impl<'a, 's> Binder<'a, 's> {
         if step.can_win.is_some_and(|claim| claim != can_win) {
             let truth = if can_win { "can" } else { "cannot" };
             let guess = quoted(&step.guess);
-            self.disagree(
+            self.disprove(
                 step.place,
                 format!("{guess} {truth} be the secret here, though the file says otherwise"),
             );
         }
 
         self.path.push(index);
-        let mut parts = self.rules.split(secrets, guess);
+        let mut parts = parts_of(self.rules, secrets, guess);
         let largest = parts.values().map(Vec::len).max().unwrap_or(0);
         if step.tells_all_apart && largest > 1 {
             let guess = quoted(&step.guess);
             let remark =
                 format!("{guess} should tell every secret apart, but leaves {largest} together");
-            self.disagree(step.place, remark);
+            self.disprove(step.place, remark);
         }
         let mut children = Vec::new();
         for (reply, branch) in self.branches_of(step)? {
@@ -216,19 +231,26 @@ impl<'a, 's> Binder<'a, 's> {
         if !self.tree.implies_small_parts || part.len() > LARGEST_IMPLIED_PART {
             return None;
         }
-        let (&first, others) = part.split_first()?;
-        let last_guess = |&other: &Code| (self.rules.score(other, first), Node::leaf(other));
-        Some(Node::new(first, others.iter().map(last_guess)))
+        let &first = part.first()?;
+        let last_guess = |(reply, other): (Reply, Vec<Code>)| (reply, Node::leaf(other[0]));
+        let others = parts_of(self.rules, part, first);
+        Some(Node::new(first, others.into_iter().map(last_guess)))
     }
 
     fn check_count(&mut self, count: Option<Count<'s>>, found: usize) {
         if let Some(count) = count.filter(|count| count.secrets != found as u64) {
             let stated = counted(count.secrets, "secret");
-            self.disagree(
+            self.disprove(
                 count.place,
                 format!("the file counts {stated} here, but the replay finds {found}"),
             );
         }
+    }
+
+    fn disprove(&mut self, place: &'s str, remark: String) {
+        self.first_false_claim
+            .get_or_insert_with(|| (place, remark.clone()));
+        self.disagree(place, remark);
     }
 
     fn disagree(&mut self, place: &'s str, remark: String) {

@@ -144,14 +144,13 @@ impl<'s> Stated<'s> {
             return Err(error.help("pass the list with `allowed`"));
         }
         let played: BTreeSet<&String> = tree.steps.iter().map(|step| &step.guess).collect();
-        if played.len() as u64 == count {
-            return Ok(Some(played.into_iter().cloned().collect()));
+        if played.len() as u64 != count {
+            tree.remark(
+                self.place,
+                format_args!("{cause}, so only those that it plays are allowed"),
+            );
         }
-        tree.remark(
-            self.place,
-            format_args!("{cause}, so every code is taken to be allowed"),
-        );
-        Ok(None)
+        Ok(Some(played.into_iter().cloned().collect()))
     }
 }
 

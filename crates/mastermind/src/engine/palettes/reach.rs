@@ -339,8 +339,11 @@ mod tests {
     fn compare(rules: &Rules, reaches: &Reaches<'_>, ceilings: &Ceilings<'_>, secrets: &[Code]) {
         let context = format!("{rules} on {}", reaches.game.job.vectors());
         let reach = |guess: Code| {
-            let replies =
-                BTreeSet::from_iter(secrets.iter().map(|&secret| rules.score(secret, guess)));
+            let replies = BTreeSet::from_iter(
+                secrets
+                    .iter()
+                    .map(|&secret| rules.space().score(secret, guess)),
+            );
             replies.len() + usize::from(replies.contains(&rules.win()))
         };
         let entries = reaches.game.entries(secrets.iter().copied()).unwrap();

@@ -18,8 +18,6 @@ use crate::model::code::{Code, MAX_SYMBOLS};
 use crate::model::pool::Pool;
 use crate::model::rules::Rules;
 
-const MOST_BYTES: usize = 512 << 20;
-
 /// A secret, by its row. Rows are in the order of their codes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Row(u32);
@@ -64,11 +62,7 @@ pub(crate) struct ReplyTable {
 }
 
 impl ReplyTable {
-    pub fn new(rules: &Rules, secrets: &Pool, job: &Job) -> Result<Self, Stopped> {
-        Self::within(MOST_BYTES, rules, secrets, job)
-    }
-
-    pub(super) fn within(
+    pub fn new(
         most_bytes: usize,
         rules: &Rules,
         secrets: &Pool,

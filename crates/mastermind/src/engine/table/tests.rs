@@ -28,7 +28,7 @@ fn for_each_set(mut check: impl FnMut(&Rules, &Game, &[Row])) {
         for (index, vectors) in Vectors::available().into_iter().enumerate() {
             let job = Job::new().with_vectors(vectors);
             let most_bytes = if index % 2 == 0 { usize::MAX } else { 0 };
-            let table = ReplyTable::within(most_bytes, &rules, rules.secret_pool(), &job).unwrap();
+            let table = ReplyTable::new(most_bytes, &rules, rules.secret_pool(), &job).unwrap();
             let game = Game::new(Arc::new(table), &job);
             for size in SET_SIZES {
                 let step = game.table.rows().len() / size;
@@ -80,7 +80,7 @@ fn partitions_reaches_and_prices_match_the_plain_scorer() {
         let mut reaches = BTreeMap::new();
         let mut prices = BTreeMap::new();
         for guess in rules.codes() {
-            let parts = rules.split(&plain, guess);
+            let parts = rules.space().split(&plain, guess);
             let wins = plain.contains(&guess);
             reaches.insert(guess, (parts.len() + 2 * usize::from(wins)) as u64);
             let price = parts

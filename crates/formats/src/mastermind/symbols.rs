@@ -1,0 +1,71 @@
+//! The symbols of a game as people type them, with ranges such as `a-z`.
+
+/// The text with each range of digits or letters written out: `0-3x` is `0123x`, and so is `0-3,x`. Names are left as
+/// they are, and so is text that has just one character for each of the `colors`, unless its ranges do too.
+pub fn without_ranges(text: &str, colors: Option<usize>) -> String {
+    let items = Vec::from_iter(text.split(',').map(str::trim));
+    let spelt = Vec::from_iter(items.iter().map(|item| spell_out(item)));
+    let is_range = |item: &str, spelt: &str| item.chars().count() == 3 && item != spelt;
+    let is_symbols =
+        |(item, spelt): (&&str, &String)| item.chars().count() == 1 || is_range(item, spelt);
+    if items == spelt || (items.len() > 1 && !items.iter().zip(&spelt).all(is_symbols)) {
+        return text.to_owned();
+    }
+    let spelt = spelt.concat();
+    let fits = |symbols: &str| colors == Some(symbols.chars().count());
+    if fits(text) && !fits(&spelt) {
+        return text.to_owned();
+    }
+    spelt
+}
+
+fn spell_out(text: &str) -> String {
+    let characters = Vec::from_iter(text.chars());
+    let mut spelt = String::new();
+    let mut rest = &characters[..];
+    loop {
+        rest = match *rest {
+            [first, '-', last, ref after @ ..] if is_range(first, last) => {
+                spelt.extend(first..=last);
+                after
+            }
+            [symbol, ref after @ ..] => {
+                spelt.push(symbol);
+                after
+            }
+            [] => return spelt,
+        };
+    }
+}
+
+fn is_range(first: char, last: char) -> bool {
+    let kinds = [char::is_numeric, char::is_lowercase, char::is_uppercase];
+    first < last
+        && kinds
+            .iter()
+            .any(|&is_of_kind| (first..=last).all(is_of_kind))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_are_written_out() {
+        for (text, colors, symbols) in [
+            ("a-f", None, "abcdef"),
+            ("0-3A-C", None, "0123ABC"),
+            ("0-3, x", None, "0123x"),
+            ("0-3+-*", None, "0123+-*"),
+            ("а-г", None, "абвг"),
+            ("1-3", Some(3), "123"),
+            ("a-z", Some(3), "a-z"),
+            ("X-O", None, "X-O"),
+            ("9-a", None, "9-a"),
+            ("a,-,z", None, "a,-,z"),
+            ("sky-blue,off-white", None, "sky-blue,off-white"),
+        ] {
+            assert_eq!(without_ranges(text, colors), symbols);
+        }
+    }
+}
