@@ -3,12 +3,25 @@
 import { Refusal } from "./api.js";
 import { Aside } from "./aside.js";
 import { button, make } from "./dom.js";
-import { toBase64 } from "./link.js";
 
 /** @import { Complaint } from "./controls.js" */
 
-/** In base 64 this still fits a request. */
+/** As JSON this still fits a request. */
 const MOST_BYTES = 1_500_000;
+
+/**
+ * UTF-8, or what a byte-order mark says, which `file.text()` does not heed.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function textOf(file) {
+  const reader = new FileReader();
+  reader.readAsText(file, "utf-8");
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal(`${file.name} cannot be read.`));
+  });
+}
 
 /**
  * A button that hands over the text of a chosen file.
@@ -18,16 +31,16 @@ const MOST_BYTES = 1_500_000;
  */
 export function fileOpener(label, complaint, use) {
   const input = make("input", { type: "file", hidden: true });
-  const decoding = new Aside(complaint);
+  const reading = new Aside(complaint);
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
-    const decoded = await decoding.ask(async (ask) => {
+    const text = await reading.ask(async () => {
       if (file.size > MOST_BYTES) throw new Refusal(`${file.name} is too large for the page, whose limit is 1.5 MB.`);
-      return ask("file/text", { base64: toBase64(await file.arrayBuffer()) });
+      return textOf(file);
     });
     input.value = "";
-    if (decoded) use(decoded.text);
+    if (typeof text === "string") use(text);
   });
   const opener = button(label, () => input.click());
   return make("span", "", opener, input);

@@ -4,7 +4,7 @@
 const piped = (part, through) => new Response(new Blob([part]).stream().pipeThrough(through));
 
 /** @param {ArrayBuffer} buffer */
-export function toBase64(buffer) {
+function toBase64(buffer) {
   const letters = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte));
   return btoa(letters.join(""));
 }

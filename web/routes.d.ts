@@ -38,7 +38,6 @@ export interface Routes {
   noted: Noted;
   refusal: Refusal;
   requests: {
-    "file/text": DecodeRequest;
     "flip/count": CountRequest;
     "flip/position": PositionRequest;
     "flip/rules": CatalogueRequest;
@@ -61,7 +60,6 @@ export interface Routes {
     "sherlock/shades": ShadesRequest;
   };
   results: {
-    "file/text": Text;
     "flip/count": Count;
     "flip/position": GamePosition;
     "flip/rules": Catalogue;
@@ -124,15 +122,6 @@ export interface FilePlace {
   column: number;
   file: string;
   line: number;
-}
-/**
- * Asks for the text of a file in UTF-8, or in what its byte-order mark says.
- */
-export interface DecodeRequest {
-  /**
-   * Its bytes.
-   */
-  base64?: string;
 }
 /**
  * Asks how many first moves win on an all-white board.
@@ -465,15 +454,6 @@ export interface ShadesRequest {
    * `JH` or `01`, for the meanings.
    */
   letters?: string;
-}
-/**
- * The contents of a file.
- */
-export interface Text {
-  /**
-   * All of it.
-   */
-  text: string;
 }
 /**
  * How many moves win.
@@ -976,6 +956,15 @@ export interface Solution {
    * The last is the win.
    */
   rows: Row[];
+}
+/**
+ * The contents of a file.
+ */
+export interface Text {
+  /**
+   * All of it.
+   */
+  text: string;
 }
 /**
  * A case.

@@ -116,7 +116,7 @@ fn the_provers_certificates_hold_and_claim_all_that_is_true() {
     ] {
         let built = folder
             .run(&format!(
-                "mastermind build --strategy optimal --certificate proof --json {flags}"
+                "mastermind build --strategy optimal --certificate proof --force --json {flags}"
             ))
             .json();
         let total = built["total"].as_u64().unwrap();

@@ -45,6 +45,9 @@ fn a_better_strategy_is_replaced_only_on_request() {
         "{BUILD} --strategy search --opening 1111 --time 2s -o best.json"
     ));
     search.refused(&["best-5.json"]);
+    let cut =
+        folder.run("mastermind export --pegs 4 --colors 6 --format text --depth 2 -o best.json");
+    cut.refused(&["holds a whole strategy"]);
     assert_eq!(folder.read("best.json"), best);
 
     folder
@@ -66,6 +69,12 @@ fn so_is_a_certificate_that_claims_more() {
     folder
         .run(&format!("{prove} --time 1ms"))
         .refused(&["claims more, 5625 against", "c-2"]);
+    folder
+        .run(&format!("{prove} --opening 1122"))
+        .refused(&["about more strategies"]);
+    folder
+        .run(&format!("{BUILD} -o c"))
+        .refused(&["holds a certificate"]);
     assert_eq!(folder.read("c"), whole);
     assert_eq!(
         folder.run("mastermind check c-2 --json").json()["valid"],

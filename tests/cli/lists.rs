@@ -33,6 +33,11 @@ fn a_table_gives_its_words() {
         "word,frequency,Remarks\ncrane,10,tough\nslate,4,\"good, often\"\n",
         ",Answer,Guesses\n0,crane,4\n1,slate,3\n",
         "sep=,\nword,count\ncrane,10\nslate,4\n",
+        "Words;;\ncrane;slate\n",
+        "Word list\ncrane slate\n",
+        "Word,,,,\nc,r,a,n,e\ns,l,a,t,e\n",
+        "token,count\ncrane,3\nslate,4\n",
+        ",0\n0,crane\n1,slate\n",
         "sep=;\ncrane\nslate\n",
         "```\ncrane\nslate\n```\n",
     ] {
@@ -68,6 +73,22 @@ fn what_cannot_be_told_from_a_word_is_refused_at_its_line() {
         ("crane,10\nslate,4\ntotal,14\n", 3, TOTAL),
         ("crane,10\nslate,4\nRazem,14\n", 3, TOTAL),
         ("crane\nslate\nTotal\n", 3, TOTAL),
+        ("Crane,\"1,234\"\nSlate,866\nTotal,\"2,100\"\n", 3, TOTAL),
+        ("Apfel;0,25\nBirne;0,75\nSumme;1\n", 3, TOTAL),
+        (
+            "word,n,share\ncrane,10,71%\nslate,4,29%\ntotal,14,\n",
+            4,
+            TOTAL,
+        ),
+        ("word,count\ntotal,14\ncrane,10\nslate,4\n", 2, TOTAL),
+        ("crane,10\nslate,4\nTotal,14\nCount,2\n", 3, TOTAL),
+        ("valid picks\ncrane\nslate\n", 1, HEADING),
+        ("слово\nкнига\nкошка\n", 1, HEADING),
+        (
+            "Name,Code\nparis,75\nlille,59\n",
+            1,
+            "or the words beside them",
+        ),
         ("crane,many\nslate,950\n", 1, "a second word"),
         ("crane\nslate\ncode\ntrace\n", 3, "5 symbols"),
         ("word,count\ncrane,1\n,2\n", 3, "nothing in column 1"),
@@ -159,4 +180,13 @@ fn a_contest_has_a_million_secrets_at_most() {
     }
     let on_one_line = contest("Round one\n".to_owned() + &"12 21 ".repeat(50_000)).json();
     assert_eq!(on_one_line, contest("12\n21\n".repeat(50_000)).json());
+}
+
+#[test]
+fn a_title_over_a_grid_heads_no_column_and_a_damaged_row_is_no_title() {
+    for secrets in ["Secret codes\n11223 33445\n", "Codes,\n11223,33445\n"] {
+        let games = feed("mastermind contest --json", secrets).json()["games"].take();
+        assert_eq!(games[1]["secret"], "33445", "{secrets}");
+    }
+    feed("mastermind contest", "Ada,123\nBen,58780\nCy,06502\n").refused(&["line 1, column 5"]);
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Cursor, Read};
 
 use enigmi_formats::words::visible;
-use enigmi_formats::{ReadError, Source};
+use enigmi_formats::{ReadError, Source, block_decoder};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer};
 
@@ -21,31 +21,15 @@ pub struct Input {
 }
 
 enum Contents {
-    Whole(Box<dyn FnOnce() -> Result<Vec<u8>> + Send>),
-    Stream(Box<dyn FnOnce() -> io::Result<Reader> + Send>),
+    Text(String),
+    /// It brings its decoder, so that the page, which has only text, need not download one.
+    Bytes(Box<dyn FnOnce() -> Result<Reader> + Send>, Decoder),
 }
 
 type Reader = Box<dyn Read + Send>;
-
-/// An input that is being read.
-pub(crate) struct Blocks {
-    name: String,
-    reader: Reader,
-}
-
-impl Blocks {
-    /// So many bytes, or fewer at the end.
-    pub fn next(&mut self, size: usize) -> Result<Vec<u8>> {
-        let mut block = Vec::with_capacity(size);
-        let read = self
-            .reader
-            .by_ref()
-            .take(size as u64)
-            .read_to_end(&mut block);
-        read.map_err(|error| unreadable(&self.name, &error))?;
-        Ok(block)
-    }
-}
+type Decoder = Box<dyn FnMut(&[u8], bool) -> String + Send>;
+/// Gives the text of the next block, and whether that was the last.
+pub(crate) type Blocks = Box<dyn FnMut() -> Result<(String, bool)> + Send>;
 
 fn unreadable(name: &str, error: &io::Error) -> Error {
     Error::new(Kind::System, format!("cannot read {name}: {error}"))
@@ -63,11 +47,7 @@ impl Input {
         name: impl Into<String>,
         load: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
     ) -> Self {
-        Self {
-            name: Some(name.into()),
-            contents: Contents::Whole(Box::new(load)),
-            is_list: false,
-        }
+        Self::opened_by(name.into(), || Ok(Box::new(Cursor::new(load()?))))
     }
 
     /// Bytes that may be more than fit in memory. They are opened as late as deferred ones. An operation that can
@@ -76,9 +56,16 @@ impl Input {
         name: impl Into<String>,
         open: impl FnOnce() -> io::Result<Box<dyn Read + Send>> + Send + 'static,
     ) -> Self {
+        let name = name.into();
+        Self::opened_by(name.clone(), move || {
+            open().map_err(|error| unreadable(&name, &error))
+        })
+    }
+
+    fn opened_by(name: String, open: impl FnOnce() -> Result<Reader> + Send + 'static) -> Self {
         Self {
-            name: Some(name.into()),
-            contents: Contents::Stream(Box::new(open)),
+            name: Some(name),
+            contents: Contents::Bytes(Box::new(open), Box::new(block_decoder())),
             is_list: false,
         }
     }
@@ -105,26 +92,49 @@ impl Input {
         self.name.is_some()
     }
 
-    pub(crate) fn into_bytes(self) -> Result<Vec<u8>> {
-        let name = self.name("the input");
-        match self.contents {
-            Contents::Whole(load) => load(),
-            Contents::Stream(open) => {
-                let mut bytes = Vec::new();
-                let read = open().and_then(|mut reader| reader.read_to_end(&mut bytes));
-                read.map_err(|error| unreadable(&name, &error))?;
-                Ok(bytes)
+    pub(crate) fn into_blocks(self, role: &str, block_bytes: u64) -> Result<Blocks> {
+        let name = self.name(role);
+        let (mut reader, mut decode) = match self.contents {
+            Contents::Text(mut text) => {
+                return Ok(Box::new(move || Ok((std::mem::take(&mut text), true))));
             }
-        }
+            Contents::Bytes(open, decode) => (open()?, decode),
+        };
+        let mut block = Vec::new();
+        Ok(Box::new(move || {
+            block.clear();
+            let read = reader.by_ref().take(block_bytes).read_to_end(&mut block);
+            let length = read.map_err(|error| unreadable(&name, &error))?;
+            let is_last = (length as u64) < block_bytes;
+            Ok((decode(&block, is_last), is_last))
+        }))
     }
 
-    pub(crate) fn into_blocks(self, role: &str) -> Result<Blocks> {
+    pub(crate) fn into_source(self, role: &str) -> Result<Source> {
+        const BLOCK_BYTES: u64 = 1 << 20;
         let name = self.name(role);
-        let reader = match self.contents {
-            Contents::Whole(load) => Box::new(Cursor::new(load()?)),
-            Contents::Stream(open) => open().map_err(|error| unreadable(&name, &error))?,
+        let mut next_block = self.into_blocks(role, BLOCK_BYTES)?;
+        let (mut text, mut is_last) = next_block()?;
+        while !is_last {
+            let block;
+            (block, is_last) = next_block()?;
+            text += &block;
+        }
+        Ok(Source::of_text(name, text))
+    }
+
+    /// For what passes the file on as it is.
+    #[cfg(feature = "judge")]
+    pub(crate) fn into_bytes(self) -> Result<Vec<u8>> {
+        let name = self.name("the input");
+        let mut reader = match self.contents {
+            Contents::Text(text) => return Ok(text.into_bytes()),
+            Contents::Bytes(open, _) => open()?,
         };
-        Ok(Blocks { name, reader })
+        let mut bytes = Vec::new();
+        let read = reader.read_to_end(&mut bytes);
+        read.map_err(|error| unreadable(&name, &error))?;
+        Ok(bytes)
     }
 
     /// Gives the text to `reader`, and passes on the notes that it leaves, even if it fails.
@@ -134,7 +144,7 @@ impl Input {
         context: &Context,
         reader: impl FnOnce(&Source) -> Result<T, ReadError>,
     ) -> Result<T> {
-        let source = Source::new(self.name(role), self.into_bytes()?);
+        let source = self.into_source(role)?;
         let outcome = reader(&source);
         context.pass_on_notes(&source);
         Ok(outcome?)
@@ -145,7 +155,7 @@ impl From<String> for Input {
     fn from(text: String) -> Self {
         Self {
             name: None,
-            contents: Contents::Whole(Box::new(|| Ok(text.into_bytes()))),
+            contents: Contents::Text(text),
             is_list: false,
         }
     }

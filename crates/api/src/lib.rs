@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod context;
-mod decode;
 mod error;
 pub mod flip;
 mod folder;
@@ -16,7 +15,6 @@ pub mod sherlock;
 mod store;
 
 pub use context::{Context, Limits, Progress};
-pub use decode::{DecodeRequest, Text};
 pub use enigmi_job::{Job, Vectors};
 pub use error::{Error, Kind, Result};
 pub use folder::Folder;

@@ -23,7 +23,7 @@ use crate::context::{Context, Limits};
 use crate::error::{Error, Kind, Result};
 use crate::numbers::write_json;
 use crate::operation::Operation;
-use crate::{DecodeRequest, flip, mastermind, sherlock};
+use crate::{flip, mastermind, sherlock};
 
 /// Every route.
 pub const ALL: &[Route] = &[
@@ -47,7 +47,6 @@ pub const ALL: &[Route] = &[
     Route::to::<flip::CatalogueRequest>("flip/rules"),
     Route::to::<flip::PositionRequest>("flip/position"),
     Route::to::<flip::CountRequest>("flip/count"),
-    Route::to::<DecodeRequest>("file/text"),
 ];
 
 /// An operation under a name.

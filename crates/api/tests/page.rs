@@ -9,17 +9,6 @@ fn ask(route: &str, request: Value) -> Result<Value, Error> {
 }
 
 #[test]
-fn a_file_is_decoded() {
-    // UTF-16 with its mark, and UTF-8.
-    for base64 in ["//5KAOkA", "SsOp"] {
-        let decoded = ask("file/text", json!({ "base64": base64 })).unwrap();
-        assert_eq!(decoded["text"], "Jé");
-    }
-    let error = ask("file/text", json!({ "base64": "?" })).unwrap_err();
-    assert_eq!(error.field(), Some("base64"));
-}
-
-#[test]
 fn a_list_gives_its_words_and_what_was_skipped() {
     let list = ask("mastermind/list", json!({ "text": "secrets\ncold\nwarm" })).unwrap();
     assert_eq!(list["words"], json!(["cold", "warm"]));

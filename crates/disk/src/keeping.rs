@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use enigmi_api::mastermind::{StoredStrategy, lead_of_certificate};
+use enigmi_api::mastermind::{Exported, StoredStrategy, is_certificate, lead_of_certificate};
 use enigmi_api::{Error, Input, Kind, Result};
 use enigmi_formats::decode;
 use enigmi_mastermind::Strategy;
@@ -24,7 +24,19 @@ pub struct KeepingBest {
 enum Earlier {
     Unread,
     Strategy(StoredStrategy),
+    Certificate,
     NothingToKeep,
+}
+
+impl Earlier {
+    fn read(path: &Path, new: &Strategy) -> Self {
+        let bytes = reading::load(path, limit::STRATEGY).unwrap_or_default();
+        if is_certificate(&bytes) {
+            return Self::Certificate;
+        }
+        let stored = StoredStrategy::read(Input::named("the output", bytes), new.rules());
+        stored.map_or(Self::NothingToKeep, Self::Strategy)
+    }
 }
 
 impl KeepingBest {
@@ -49,21 +61,34 @@ impl KeepingBest {
 
     /// Has `write` fill the file, unless that holds a better strategy for the same rules. Then it fills one beside
     /// it, and the error, of the kind [`Kind::Usage`], names that.
-    pub fn save_strategy(
+    pub(crate) fn save_strategy(
         &mut self,
         strategy: &Strategy,
         write: impl FnOnce(&mut OutputFile) -> Result,
     ) -> Result {
-        if let Earlier::Unread = self.earlier {
-            let bytes = reading::load(self.file.path(), limit::STRATEGY).unwrap_or_default();
-            let stored = StoredStrategy::read(Input::named("the output", bytes), strategy.rules());
-            self.earlier = stored.map_or(Earlier::NothingToKeep, Earlier::Strategy);
-        }
-        let lead = match &self.earlier {
-            Earlier::Strategy(stored) => stored.lead_over(strategy),
-            Earlier::Unread | Earlier::NothingToKeep => None,
-        };
+        let lead = self.lead_over(strategy, false);
         self.save(lead, write)
+    }
+
+    /// The same for a strategy in any form.
+    pub fn save_export(
+        &mut self,
+        exported: &Exported,
+        write: impl FnOnce(&mut OutputFile) -> Result,
+    ) -> Result {
+        let lead = self.lead_over(&exported.strategy, exported.is_cut_short);
+        self.save(lead, write)
+    }
+
+    fn lead_over(&mut self, strategy: &Strategy, is_cut_short: bool) -> Option<String> {
+        if let Earlier::Unread = self.earlier {
+            self.earlier = Earlier::read(self.file.path(), strategy);
+        }
+        match &self.earlier {
+            Earlier::Strategy(stored) => stored.lead_over(strategy, is_cut_short),
+            Earlier::Certificate => Some("a certificate".to_owned()),
+            Earlier::Unread | Earlier::NothingToKeep => None,
+        }
     }
 
     /// The same for the text of a certificate.

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod bundle;
+mod decoding;
 mod error;
 #[doc(hidden)]
 pub mod exercise;
@@ -19,5 +20,6 @@ mod template;
 pub mod words;
 
 pub use bundle::Bundle;
+pub use decoding::{block_decoder, decode};
 pub use error::{LineError, Place, ReadError, ReadErrorKind};
-pub use source::{Source, decode};
+pub use source::Source;

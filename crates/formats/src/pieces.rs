@@ -1,16 +1,10 @@
 //! A file of any size as a series of texts, whose errors point into the whole.
 
-use encoding_rs::{CoderResult, Decoder, UTF_8};
-
 use crate::source::{Source, Start};
 
-/// Room for a character that the last block began.
-const SPARE_BYTES: usize = 16;
-
-/// Cuts blocks of bytes at their last line end. A line that is longer than a block is cut too.
+/// Cuts blocks of text at their last line end. A line that is longer than a block is cut too.
 pub struct Cutter {
     name: String,
-    decoder: Decoder,
     /// The start of a line.
     held: String,
     start: Start,
@@ -26,24 +20,13 @@ impl Cutter {
     pub fn new(name: String) -> Self {
         Self {
             name,
-            decoder: UTF_8.new_decoder(),
             held: String::new(),
             start: Start::default(),
         }
     }
 
-    pub fn cut(&mut self, block: Vec<u8>, is_last: bool) -> Piece {
-        let mut text = std::mem::take(&mut self.held);
-        let mut rest = &block[..];
-        // Text is seldom longer than its bytes, so one round is the rule.
-        loop {
-            text.reserve(rest.len() + SPARE_BYTES);
-            let (outcome, read, _) = self.decoder.decode_to_string(rest, &mut text, is_last);
-            if outcome == CoderResult::InputEmpty {
-                break;
-            }
-            rest = &rest[read..];
-        }
+    pub fn cut(&mut self, mut text: String, is_last: bool) -> Piece {
+        text.insert_str(0, &self.held);
         // A CR at the end may be half of a CRLF.
         let settled = text.strip_suffix('\r').unwrap_or(&text);
         let last_line_end = memchr::memrchr2(b'\n', b'\r', settled.as_bytes());

@@ -1,9 +1,9 @@
 //! A file as text, and errors that point into it.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
 
+use crate::decoding::decode;
 use crate::error::{NOT_TEXT, Place, ReadError, ReadErrorKind};
 
 /// Characters shown on each side of a fault.
@@ -13,11 +13,6 @@ const TITLE_SHOWN: usize = 40;
 pub(crate) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// What bytes that are not text become, and what UTF-16 is full of if it has no byte-order mark.
 const UNREADABLE: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
-
-/// Bytes as UTF-8, or as what a byte-order mark says. Those that are not text become U+FFFD.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
 
 /// The text of a file, and what its reader let pass but the user should know.
 #[derive(Debug, Clone)]

@@ -9,13 +9,15 @@ const SHORTEST_BLOCK: usize = 40;
 
 fn streamed(bytes: &[u8], block: usize) -> (Result<(Instance, Letters), ReadError>, Vec<String>) {
     let mut stream = InstanceStream::new("file");
+    let mut decode = enigmi_formats::block_decoder();
     let mut instants = Instants::new();
     let mut blocks = bytes
         .chunks(block)
         .map(|block| (block, false))
         .chain([(&[][..], true)]);
-    let read =
-        blocks.try_for_each(|(block, is_last)| stream.read(block.to_vec(), is_last, &mut instants));
+    let read = blocks.try_for_each(|(block, is_last)| {
+        stream.read(decode(block, is_last), is_last, &mut instants)
+    });
     let finished = read.and_then(|()| stream.finish());
     let instance = finished.map(|(header, letters)| (Instance::new(header, instants), letters));
     (instance, stream.take_notes())

@@ -67,8 +67,7 @@ impl Export {
             Some(file) => {
                 let saved = Saved { bytes: text.len() };
                 let deliver = |file: &mut OutputFile| console.deliver(Some(file), text, &saved);
-                KeepingBest::new(file, self.replacing.force)
-                    .save_strategy(&exported.strategy, deliver)
+                KeepingBest::new(file, self.replacing.force).save_export(&exported, deliver)
             }
             // The strategy file is itself the one JSON document.
             None if format == Format::Json => write!(console, "{text}"),

@@ -113,7 +113,7 @@ pub fn export(call: &Arguments<'_>) -> Result<Task> {
     Ok(Task::long(|context| {
         let exported = request.run(context)?;
         if let Some(mut output) = output {
-            output.save_strategy(&exported.strategy, |file| file.write(&exported.text))?;
+            output.save_export(&exported, |file| file.write(&exported.text))?;
         }
         Answer::of(&exported, context)
     }))

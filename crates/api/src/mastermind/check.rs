@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use enigmi_check::{Bound, Certificate, Replies, Rules};
+use enigmi_formats::Source;
 use enigmi_formats::words::{counted, visible};
-use enigmi_formats::{Source, decode};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -85,7 +85,7 @@ impl Operation for CheckRequest {
 
     fn run(self, context: &Context) -> Result<Checked> {
         let name = self.file.name("the certificate");
-        let certificate = read(&name, &self.file.into_bytes()?)?;
+        let certificate = read(&name, &self.file.into_source(&name)?)?;
 
         let mut checked = Checked::unproven(&certificate);
         match certificate.check(context.begin("Checking")) {
@@ -107,9 +107,9 @@ impl Operation for CheckRequest {
     }
 }
 
-fn read(name: &str, bytes: &[u8]) -> Result<Certificate> {
-    Certificate::read(decode(bytes).as_bytes()).or_else(|error| {
-        Source::new(name, bytes).check_all_text()?;
+fn read(name: &str, source: &Source) -> Result<Certificate> {
+    Certificate::read(source.text().as_bytes()).or_else(|error| {
+        source.check_all_text()?;
         Err(refusal(name, error))
     })
 }

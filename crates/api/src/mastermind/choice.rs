@@ -1,8 +1,8 @@
 //! Choosing the rules.
 
-use enigmi_formats::Source;
 use enigmi_formats::mastermind::{Tree, WordList, read_list, without_ranges};
 use enigmi_formats::words::quoted;
+use enigmi_formats::{Source, decode};
 use enigmi_mastermind::{Filter, Replies, Rules, RulesError, Variant};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -57,8 +57,8 @@ pub enum Codes {
     File {
         /// What messages call it.
         name: String,
-        /// In UTF-8, or in what their byte-order mark says.
-        bytes: Vec<u8>,
+        /// All of it.
+        text: String,
     },
 }
 
@@ -106,12 +106,13 @@ impl Codes {
 
     /// The codes in a file.
     pub fn file(name: String, bytes: Vec<u8>) -> Self {
-        Self::File { name, bytes }
+        let text = decode(&bytes).into_owned();
+        Self::File { name, text }
     }
 
     fn source(&self) -> Option<Source> {
         match self {
-            Self::File { name, bytes } => Some(Source::new(name, bytes)),
+            Self::File { name, text } => Some(Source::of_text(name, text)),
             _ => None,
         }
     }

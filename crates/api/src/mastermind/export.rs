@@ -84,6 +84,9 @@ pub struct Exported {
     /// What it is the text of.
     #[serde(skip)]
     pub strategy: Arc<Strategy>,
+    /// Whether the text may show only its first guesses.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 impl Operation for ExportRequest {
@@ -126,6 +129,10 @@ impl Operation for ExportRequest {
                     error.in_field("format")
                 })?,
         };
-        Ok(Exported { text, strategy })
+        Ok(Exported {
+            text,
+            strategy,
+            is_cut_short: self.depth.is_some(),
+        })
     }
 }

@@ -1,6 +1,5 @@
 //! A list of codes or words, for a shell that keeps it in its rules.
 
-use enigmi_formats::Source;
 use enigmi_formats::mastermind::read_list;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,8 +34,9 @@ impl Operation for ListRequest {
 
     fn run(self, context: &Context) -> Result<Words> {
         let name = self.text.name("the list");
-        let bytes = self.text.into_bytes()?;
-        let file = Codes::file(name.clone(), bytes.clone());
+        let source = self.text.into_source(&name)?;
+        let text = source.text().to_owned();
+        let file = Codes::File { name, text };
         let (possible, allowed) = if self.secrets.is_empty() {
             (file, Codes::Listed(Vec::new()))
         } else {
@@ -49,7 +49,7 @@ impl Operation for ListRequest {
             ..RulesChoice::default()
         };
         rules.resolve(context)?;
-        let words = read_list(&Source::new(name, bytes), false)?.words();
+        let words = read_list(&source, false)?.words();
         Ok(Words { words })
     }
 }

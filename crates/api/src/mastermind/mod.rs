@@ -77,6 +77,6 @@ pub use rows::{MOST_TURNS, Row, read_turns};
 pub use rules::{RulesDescription, RulesRequest, Score, ScoreRequest, score, split};
 pub use scope::Scope;
 pub use search::Budget;
-pub use stored::{StoredStrategy, lead_of_certificate};
+pub use stored::{StoredStrategy, is_certificate, lead_of_certificate};
 pub use tree::{Branch, Subtree, TreeRequest};
 pub use verify::VerifyRequest;

@@ -50,7 +50,7 @@ pub(super) fn keep_progress(
     context: &Context,
 ) -> Result<Search> {
     let name = file.name(strategies::ROLE);
-    let saved = Strategy::from_json(&String::from_utf8_lossy(&file.into_bytes()?)).ok();
+    let saved = Strategy::from_json(file.into_source(strategies::ROLE)?.text()).ok();
     let is_this_part = |saved: &Strategy| {
         saved
             .part()

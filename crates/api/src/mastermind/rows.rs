@@ -1,6 +1,5 @@
 //! The rows of a board, on their way in and out.
 
-use enigmi_formats::Source;
 use enigmi_formats::mastermind::{read_history, read_turn};
 use enigmi_formats::words::quoted;
 use enigmi_mastermind::{Rules, Turn};
@@ -58,7 +57,7 @@ pub(super) fn read_file(
     file: Input,
     context: &Context,
 ) -> Result<Vec<Turn>> {
-    let source = Source::new(file.name("the history"), file.into_bytes()?);
+    let source = file.into_source("the history")?;
     // The file may be read twice, and its notes are wanted once.
     let mut notes = Vec::new();
     let turns = reader.read(source.text(), |rules| {

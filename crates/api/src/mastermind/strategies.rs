@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use enigmi_formats::Source;
 use enigmi_formats::mastermind::{StrategyFile, read_strategy_file};
 use enigmi_formats::words::counted;
 use enigmi_mastermind::{Constraints, Rules, Strategy};
@@ -156,7 +155,7 @@ fn read_with<T>(
     if !cfg!(feature = "strategy-files") {
         return Err(Error::bad_input("this build reads no strategy files"));
     }
-    let source = Source::new(file.name(ROLE), file.into_bytes()?);
+    let source = file.into_source(ROLE)?;
     let outcome = read_strategy_file(&source)
         .map_err(Into::into)
         .and_then(settle);

@@ -20,6 +20,6 @@ pub use files::{INPUT_FILE, OUTPUT_FILE};
 pub use generate::{CaseRequest, CaseStyle, DataSet, DataSetRequest, GeneratedCase};
 pub use legend::{InstantShade, Shades, ShadesRequest};
 pub use package::{JudgeFormat, PackageRequest};
-pub use plan::{BestPlan, CsvRequest, Picture, PictureRequest, PlanRequest, Stints};
+pub use plan::{BestPlan, CsvRequest, Picture, PictureRequest, PlanRequest, Stints, Text};
 pub use reading::Held;
 pub use solve::{CurveRequest, Optima, Optimum, ReadRequest, Reading, SolveRequest, WholeCurve};

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::budget::Budget;
 use super::reading::{self, Held};
 use crate::context::Context;
-use crate::decode::Text;
 use crate::error::Result;
 use crate::input::Input;
 use crate::operation::Operation;
@@ -175,4 +174,12 @@ impl Operation for CsvRequest {
         let text = plan_csv(&request.run(context)?.plan.0).to_string();
         Ok(Text { text })
     }
+}
+
+/// The contents of a file.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Text {
+    /// All of it.
+    pub text: String,
 }

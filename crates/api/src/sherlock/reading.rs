@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::input::{Blocks, Input};
 
 pub(super) const ROLE: &str = "the evenings";
-const BLOCK_BYTES: usize = 1 << 20;
+const BLOCK_BYTES: u64 = 1 << 20;
 const MOST_INSTANTS_HELD: usize = 1 << 30;
 const MOST_INSTANTS_ON_PAGE: usize = 250_000;
 const MOST_EVENINGS_ON_PAGE: usize = 2000;
@@ -105,7 +105,7 @@ fn solve(text: Input, context: &Context) -> Result<(Curve, u64)> {
 }
 
 struct Arrival<'a> {
-    blocks: Blocks,
+    next_block: Blocks,
     stream: InstanceStream,
     is_over: bool,
     context: &'a Context,
@@ -115,15 +115,15 @@ impl<'a> Arrival<'a> {
     fn open(text: Input, context: &'a Context) -> Result<Self> {
         Ok(Self {
             stream: InstanceStream::new(text.name(ROLE)),
-            blocks: text.into_blocks(ROLE)?,
+            next_block: text.into_blocks(ROLE, BLOCK_BYTES)?,
             is_over: false,
             context,
         })
     }
 
     fn read_block(&mut self, instants: &mut Instants) -> Result {
-        let block = self.blocks.next(BLOCK_BYTES)?;
-        self.is_over = block.len() < BLOCK_BYTES;
+        let block;
+        (block, self.is_over) = (self.next_block)()?;
         let outcome = self.stream.read(block, self.is_over, instants);
         for note in self.stream.take_notes() {
             self.context.note(note);

@@ -11,7 +11,7 @@
 use enigmi_mastermind::Rules;
 
 use super::guess::is_color_word;
-use super::labels::column_of_codes;
+use super::labels::{column_of_codes, is_lone_title};
 use crate::error::Result;
 use crate::lines::{Layout, is_letter, is_lost_value};
 use crate::source::Source;
@@ -21,6 +21,8 @@ use crate::words::listed;
 pub struct Table<'s> {
     source: &'s Source,
     rules: &'s Rules,
+    /// Or else spaces part its columns.
+    has_separator: bool,
     headings: Option<Vec<&'s str>>,
     rows: Vec<Vec<&'s str>>,
 }
@@ -41,6 +43,7 @@ impl<'s> Table<'s> {
         Self {
             source,
             rules,
+            has_separator: separator.is_some(),
             headings: title.map(split).filter(|headings| headings.len() == width),
             rows,
         }
@@ -59,6 +62,7 @@ impl<'s> Table<'s> {
         if kept.is_empty() || !leaves_out_text {
             return Ok(None);
         }
+        self.refuse_row_as_headings(&kept)?;
         let rows = self.rows.iter().map(|row| self.pick(row, &kept, width));
         let rows = rows.collect::<Result<_>>()?;
 
@@ -69,6 +73,26 @@ impl<'s> Table<'s> {
             listed(&numbers)
         ));
         Ok(Some(rows))
+    }
+
+    /// `Ada,123` above `Ben,58780` is a row whose code is damaged.
+    fn refuse_row_as_headings(&self, kept: &[usize]) -> Result {
+        let (Some(headings), &[column]) = (&self.headings, kept) else {
+            return Ok(());
+        };
+        let heading = headings[column];
+        let is_digit_of_code = |c: char| c.is_numeric() && self.rules.has_symbol(c);
+        if heading.is_empty() || heading == "0" || !heading.chars().all(is_digit_of_code) {
+            return Ok(());
+        }
+        self.source.take_notes();
+        let error = self.source.error(
+            heading,
+            "this could be a heading, or a code that is damaged",
+        );
+        Err(error.help(
+            "mend the code, or put a line of headings above it; if it is a title, start it with #",
+        ))
     }
 
     fn pick(&self, row: &[&'s str], kept: &[usize], width: usize) -> Result<Vec<&'s str>> {
@@ -100,7 +124,12 @@ impl<'s> Table<'s> {
         // A heading over the first of several pegs does not make a column of codes.
         let is_peg = |field: &str| field.chars().count() == 1 || is_color_word(self.rules, field);
         let holds_pegs = self.column(column).all(is_peg);
-        (!holds_pegs).then_some(column)
+        // Over a grid of codes, `Secret codes` is a title.
+        let is_title = is_lone_title(headings) || !self.has_separator;
+        let is_grid = self.rows[0]
+            .iter()
+            .all(|field| self.rules.parse_any_code(field).is_ok());
+        (!(holds_pegs || (is_title && is_grid))).then_some(column)
     }
 
     fn columns_without_labels(&self) -> Vec<usize> {

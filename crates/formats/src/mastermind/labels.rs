@@ -16,39 +16,42 @@ use crate::source::Source;
 use crate::words::quoted;
 
 /// Of two columns with these headings, the one whose heading comes first here has the codes.
-const HEADINGS: [&[&str]; 6] = [
-    &["secret", "secrets"],
-    &["word", "words"],
-    &["solution", "solutions"],
-    &["answer", "answers"],
-    &["code", "codes"],
-    &["guess", "guesses"],
+const HEADINGS: [&str; 7] = [
+    "secret secrets",
+    "word words",
+    "solution solutions",
+    "answer answers",
+    "code codes",
+    "wort wörter mot mots parola parole palabra palabras слово слова lemma token",
+    "guess guesses",
 ];
-const TOTALS: [&str; 10] = [
-    "total",
-    "totals",
-    "sum",
-    "totale",
-    "totaal",
-    "summe",
-    "gesamt",
-    "somma",
-    "suma",
-    "итого",
-];
+const HEADINGS_OF_FIGURES: &str = "count freq frequency rank weight age id number n";
+const TOTALS: &str = "total totals sum totale totaal summe gesamt somme somma soma suma summa razem celkem toplam итого всего";
 /// The figures in a table may be rounded.
 const ROUNDING: f64 = 0.001;
 
+fn is_one_of(names: &str, field: &str) -> bool {
+    let folded = || field.chars().flat_map(char::to_lowercase);
+    names.split(' ').any(|name| name.chars().eq(folded()))
+}
+
 pub fn is_heading_of_codes(field: &str) -> bool {
-    let mut names = HEADINGS.iter().copied().flatten();
-    names.any(|name| field.eq_ignore_ascii_case(name))
+    HEADINGS.iter().any(|names| is_one_of(names, field))
+}
+
+pub fn is_heading_of_figures(field: &str) -> bool {
+    is_one_of(HEADINGS_OF_FIGURES, field)
+}
+
+/// A spreadsheet pads a title with empty cells, and it then heads no one column.
+pub fn is_lone_title(headings: &[&str]) -> bool {
+    headings.iter().skip(1).all(|heading| heading.is_empty())
 }
 
 /// `None` unless one column stands out by its heading.
 pub fn column_of_codes(headings: &[&str]) -> Option<usize> {
-    let columns_named = |names: &&[&str]| {
-        let is_named = |heading: &str| names.iter().any(|name| heading.eq_ignore_ascii_case(name));
-        Vec::from_iter((0..headings.len()).filter(|&column| is_named(headings[column])))
+    let columns_named = |names: &&str| {
+        Vec::from_iter((0..headings.len()).filter(|&column| is_one_of(names, headings[column])))
     };
     let mut candidates = HEADINGS.iter().map(columns_named);
     match candidates.find(|columns| !columns.is_empty())?[..] {
@@ -76,44 +79,59 @@ pub fn heading_or_word(source: &Source, cell: &str) -> ReadError {
     source.error(cell, cause).help(help)
 }
 
-/// Refuses a last row that has two of the three signs of a total: such a label, other capitals than the words above,
-/// and the sum of their numbers. Each of `words` is alone in its row.
+/// Refuses a row that has two of the three signs of a total: such a label, other capitals than the other words, and the
+/// sum of their numbers. One without the label must be the last. Each of `words` is alone in its row.
 pub fn refuse_total(source: &Source, words: &[&str]) -> Result {
-    let is_word = |word: &str| word.chars().all(char::is_alphabetic);
-    let Some((&last, above)) = words.split_last().filter(|(last, _)| is_word(last)) else {
-        return Ok(());
-    };
-    let is_labelled = TOTALS.contains(&last.to_lowercase().as_str());
-    let is_total = match (is_labelled, stands_out(last, above.iter().copied())) {
-        (true, true) => true,
-        (false, false) => false,
-        _ => has_sum(source, last, above),
-    };
-    if !is_total {
-        return Ok(());
+    let labelled = words.iter().position(|word| is_one_of(TOTALS, word));
+    for index in labelled.into_iter().chain(words.len().checked_sub(1)) {
+        let word = words[index];
+        if !word.chars().all(char::is_alphabetic) {
+            continue;
+        }
+        // A total stands under its rows, or else on top of them.
+        let rows = if index == 0 {
+            &words[1..]
+        } else {
+            &words[..index]
+        };
+        let is_total = match (
+            is_one_of(TOTALS, word),
+            stands_out(word, rows.iter().copied()),
+        ) {
+            (true, true) => true,
+            (false, false) => false,
+            _ => has_sum(source, word, rows),
+        };
+        if is_total {
+            let cause = format!("{} looks like the total of the other rows", quoted(word));
+            let help = "if it is, start its line with #; if it is a word, write it as the others are, among them";
+            return Err(source.error(word, cause).help(help));
+        }
     }
-    let cause = format!("{} looks like the total of the rows above", quoted(last));
-    let help = "if it is, start its line with #; if it is a word, move it further up";
-    Err(source.error(last, cause).help(help))
+    Ok(())
 }
 
-/// Whether some number beside the last word is the sum of those beside the others.
-fn has_sum(source: &Source, last: &str, above: &[&str]) -> bool {
-    // From the right, since a total has no rank on its left.
-    let numbers_beside = |word: &str| {
-        let cells = Layout::default().cells(source.line_around(word));
-        let numbers = cells.filter_map(|cell| cell.trim_end_matches('%').parse().ok());
-        let mut numbers: Vec<f64> = numbers.filter(|number: &f64| number.is_finite()).collect();
-        numbers.reverse();
-        numbers
+/// Whether some number beside a word is the sum of those in its column beside the other words.
+fn has_sum(source: &Source, word: &str, others: &[&str]) -> bool {
+    let layout = Layout::default();
+    let separator = layout.separator_in(source.line_around(word));
+    let number = |field: &str| {
+        // Where commas part the cells, one within a cell parts thousands.
+        let comma = if separator == Some(',') { "" } else { "." };
+        let number = field.trim_end_matches('%').replace(',', comma).parse();
+        number.ok().filter(|number: &f64| number.is_finite())
     };
-    let totals = numbers_beside(last);
+    let numbers_beside = |word: &str| {
+        let fields = layout.fields(source.line_around(word), separator);
+        fields.into_iter().map(|field| number(field).unwrap_or(0.0))
+    };
+    let totals = Vec::from_iter(numbers_beside(word));
     let mut sums = vec![0.0; totals.len()];
-    for &word in above.iter().filter(|_| !totals.is_empty()) {
-        for (sum, number) in sums.iter_mut().zip(numbers_beside(word)) {
+    for &other in others {
+        for (sum, number) in sums.iter_mut().zip(numbers_beside(other)) {
             *sum += number;
         }
     }
-    let is_sum = |(total, sum): (&f64, f64)| sum > 0.0 && (total - sum).abs() <= ROUNDING * sum;
-    totals.iter().zip(sums).any(is_sum)
+    let is_sum = |(total, sum): (f64, f64)| sum > 0.0 && (total - sum).abs() <= ROUNDING * sum;
+    totals.into_iter().zip(sums).any(is_sum)
 }

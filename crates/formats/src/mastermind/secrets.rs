@@ -75,8 +75,12 @@ fn starts_with_heading(source: &Source, rules: &Rules, lines: &[&str]) -> Result
     if others.is_empty() || has_number {
         return Ok(false);
     }
-    if !cells().any(is_secret) || stands_out(first, others.iter().copied()) {
+    let is_alone = cells().count() == 1;
+    if !cells().any(is_secret) || (is_alone && stands_out(first, others.iter().copied())) {
         return Ok(true);
+    }
+    if !is_alone && !first.contains(SEPARATORS) {
+        return Ok(false);
     }
     Err(heading_or_word(source, heading))
 }

@@ -25,8 +25,11 @@ fn spell_out(text: &str) -> String {
     let mut rest = &characters[..];
     loop {
         rest = match *rest {
-            [first, '-', last, ref after @ ..] if is_range(first, last) => {
-                spelt.extend(first..=last);
+            // In `1-2-3` the dashes only stand between the symbols.
+            [_, '-', _, '-', next, ..] if next.is_alphanumeric() => return text.to_owned(),
+            [first, '-' | '–', last, ref after @ ..] if is_range(first, last) => {
+                // The final sigma is no letter of its own.
+                spelt.extend((first..=last).filter(|&letter| letter != 'ς'));
                 after
             }
             [symbol, ref after @ ..] => {
@@ -60,6 +63,9 @@ mod tests {
             ("а-г", None, "абвг"),
             ("1-3", Some(3), "123"),
             ("a-z", Some(3), "a-z"),
+            ("a–c", None, "abc"),
+            ("ρ-τ", None, "ρστ"),
+            ("1-2-3-4", None, "1-2-3-4"),
             ("X-O", None, "X-O"),
             ("9-a", None, "9-a"),
             ("a,-,z", None, "a,-,z"),

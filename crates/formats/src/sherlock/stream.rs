@@ -1,4 +1,4 @@
-//! An instance that arrives in blocks of bytes.
+//! An instance that arrives in blocks of text.
 
 use std::fmt;
 
@@ -32,7 +32,7 @@ impl InstanceStream {
 
     /// Adds the instants of the next block. A line is judged by its part in one block, so a block should be far longer
     /// than a first line or a title.
-    pub fn read(&mut self, block: Vec<u8>, is_last: bool, instants: &mut Instants) -> Result {
+    pub fn read(&mut self, block: String, is_last: bool, instants: &mut Instants) -> Result {
         let Piece { source, is_cut } = self.cutter.cut(block, is_last);
         let outcome = self.reader.read(&source, is_cut, instants);
         self.notes.extend(source.take_notes());

@@ -1,0 +1,166 @@
+//! A list of codes or words that defines a game, in one of three shapes:
+//!
+//! ```text
+//! date,word,remark         crane 12345        crane slate
+//! 2022-01-03,truss,hard    slate #N/A         trace
+//!
+//! under headings           beside figures     alone
+//! ```
+//!
+//! Its alphabet is not known yet, so anything may be a word. No line is skipped unless its shape shows that it is none.
+
+mod cells;
+mod headings;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::labels::{is_heading_of_figures, refuse_total, stands_out};
+use crate::error::{ReadError, Result};
+use crate::lines::{Layout, is_lost_value, is_overflow, lone_character};
+use crate::source::Source;
+use cells::{cells_of, is_figure, is_surely_lost, length};
+use headings::Headings;
+
+const TITLE_HELP: &str = "if this is a title, start it with #";
+const HEADING_HELP: &str = "in a table, put the heading \"word\" over the column of words";
+
+/// The words of a file, each of which remembers its place.
+#[derive(Debug)]
+pub struct WordList<'a> {
+    source: &'a Source,
+    words: Vec<&'a str>,
+}
+
+/// Reads words that stand one to a line, several to a line, in a JSON array, or in one column of a table. With
+/// `by_lines` each line is one code, as it must be where colours have names.
+pub fn read_list(source: &Source, by_lines: bool) -> Result<WordList<'_>> {
+    let lines: Vec<&str> = Layout::default().data_lines(source, |_| true).collect();
+    let words = match Headings::find(source, &lines)? {
+        Some(Headings {
+            line,
+            column: Some(column),
+        }) => column.read(source, &lines[line + 1..])?,
+        Some(Headings { line, column: None }) => read_rows(source, &lines[line + 1..], by_lines)?,
+        None => read_rows(source, &lines, by_lines)?,
+    };
+    if let Some(lost) = words.iter().find(|word| is_surely_lost(word)) {
+        let error = source.error(lost, format!("{lost} stands where a code was lost"));
+        return Err(error.help("mend that cell in the spreadsheet, or delete its row"));
+    }
+    if words.is_empty() {
+        return Err(source.error_at_end("there are no codes here"));
+    }
+    if words.len() <= lines.len() {
+        refuse_total(source, &words)?;
+    }
+    Ok(WordList { source, words })
+}
+
+fn read_rows<'s>(source: &Source, lines: &[&'s str], by_lines: bool) -> Result<Vec<&'s str>> {
+    if by_lines {
+        return Ok(lines.to_vec());
+    }
+    let beside_figures = lines.iter().filter(|line| is_word_beside_figures(line));
+    if !lines.is_empty() && 2 * beside_figures.count() >= lines.len() {
+        return read_beside_figures(source, lines);
+    }
+    let mut words = Vec::new();
+    for line in lines {
+        let cells = cells_of(line);
+        if cells.len() > 1 && cells.iter().all(|cell| lone_character(cell).is_some()) {
+            words.push(*line);
+        } else {
+            words.extend(cells);
+        }
+    }
+    Ok(words)
+}
+
+/// Such as `crane 12345`, `1,crane` or `2022-01-03,truss`.
+fn is_word_beside_figures(line: &str) -> bool {
+    let is_word = |cell: &str| length(cell) > 1 && !cell.contains(|c: char| c.is_ascii_digit());
+    let has_figure = cells_of(line).into_iter().any(is_figure);
+    has_figure && matches!(words_among_figures(line)[..], [only] if is_word(only))
+}
+
+fn read_beside_figures<'s>(source: &Source, lines: &[&'s str]) -> Result<Vec<&'s str>> {
+    let first_row = lines.iter().position(|line| is_word_beside_figures(line));
+    let first_row = first_row.unwrap_or_default();
+    let word = words_among_figures(lines[first_row])[0];
+    let cells = cells_of(lines[first_row]);
+    let column = cells.iter().position(|cell| *cell == word);
+    let is_heading = |line: &&&str| {
+        let cells = cells_of(line);
+        let words_below = lines[first_row..]
+            .iter()
+            .flat_map(|row| words_among_figures(row));
+        let is_unlike = |cell: &&str| length(cell) != length(word) || stands_out(cell, words_below);
+        let is_over_words = cells.len() > 1
+            && column
+                .and_then(|column| cells.get(column))
+                .is_some_and(is_unlike);
+        let is_over_figures =
+            cells.len() > 1 && cells.iter().any(|cell| is_heading_of_figures(cell));
+        // A data frame numbers the columns that have no name.
+        is_over_words || is_over_figures || cells.iter().all(|cell| is_figure(cell))
+    };
+    let headings = lines[..first_row].iter().take_while(is_heading).count();
+    lines[..headings]
+        .iter()
+        .for_each(|heading| source.note_title(heading));
+
+    let word_in = |&line: &&'s str| match words_among_figures(line)[..] {
+        [word] => Ok(word),
+        [] => Err(source.error(line, "this row has no word")),
+        [_, second, ..] => {
+            let error = source.error(
+                second,
+                "this row has a second word, where the others have figures",
+            );
+            Err(error.help(format_args!("{TITLE_HELP}; {HEADING_HELP}")))
+        }
+    };
+    let words = lines[headings..]
+        .iter()
+        .map(word_in)
+        .collect::<Result<_>>()?;
+    source.note("read the column of words, and skipped the numbers beside them");
+    Ok(words)
+}
+
+/// `nan` and `null` are lost values only beside another word.
+fn words_among_figures(line: &str) -> Vec<&str> {
+    let mut words = cells_of(line);
+    words.retain(|cell| !is_figure(cell));
+    let is_kept = |cell: &&str| !is_lost_value(cell) && !is_overflow(cell);
+    if words.iter().any(is_kept) {
+        words.retain(is_kept);
+    }
+    words
+}
+
+impl WordList<'_> {
+    /// The words, with each accent joined to its letter.
+    pub fn words(&self) -> Vec<String> {
+        let layout = Layout::default();
+        let tidy = |word: &&str| {
+            let cells: Vec<&str> = layout.cells(word).collect();
+            let are_pegs = cells.iter().all(|cell| lone_character(cell).is_some());
+            cells.join(if are_pegs { "" } else { " " }).nfc().collect()
+        };
+        self.words.iter().map(tidy).collect()
+    }
+
+    /// An error at one of the words, counted from 0.
+    pub fn refuse(&self, index: usize, cause: impl std::fmt::Display) -> ReadError {
+        match self.words.get(index) {
+            Some(word) => self.source.error(word, cause).help(TITLE_HELP),
+            None => self.source.error_at_end(cause),
+        }
+    }
+
+    /// An error at the first word, for a list whose words make no game at all.
+    pub fn refuse_all(&self, cause: impl std::fmt::Display) -> ReadError {
+        self.source.error(self.words[0], cause).help(HEADING_HELP)
+    }
+}
