@@ -19,15 +19,15 @@ jobs:
     steps:
       # The tests read files whose line ends matter.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: .ci/release
       - if: matrix.os == 'ubuntu-latest'
         run: target/dist-work/env/bin/maturin sdist --out target/dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist
@@ -40,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the version

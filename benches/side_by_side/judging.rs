@@ -39,6 +39,11 @@ pub fn class() {
         "with a report, 2 threads",
         &measure::enigmi(&with_report, 2, None),
     );
+    let unconfined = format!("{grade} --no-sandbox");
+    table.rival(
+        "with no sandbox, 2 threads",
+        &measure::enigmi(&unconfined, 2, None),
+    );
     let bare = measure::closure(|| build_and_run_bare(&class, &data, root));
     table.row("built and run bare, 1 at a time", &bare);
 }

@@ -1,18 +1,20 @@
 //! What the commands that judge a program share: their flags, and showing a verdict and what the program said.
 
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use enigmi_api::Result;
-use enigmi_api::judging::{Language, Limits, Spent, Template, Tools, Verdict};
+use enigmi_api::judging::{Language, Limits, Sandbox, Spent, Template, Tools, Verdict};
 use enigmi_formats::quantity;
 use enigmi_formats::words::visible;
 
 use crate::output::Console;
 use crate::output::style::{BAD, FAINT, GOOD};
 
-pub const NO_SANDBOX: &str = "This is no sandbox: the program runs as you, with all your rights.";
+pub const IN_SANDBOX: &str = "Each program and its compiler run in a sandbox: they read only the system, their \
+    toolchain and their own files, write only in their own folder, and have no network.";
 /// Above the columns of [`spent_columns`].
 pub const SPENT_HEADINGS: &str = "Processor       Wall      Memory";
 const LONGEST_LINE_SHOWN: usize = 200;
@@ -37,14 +39,26 @@ pub struct ToolArgs {
     #[arg(long, value_name = "DURATION", value_parser = quantity::duration)]
     wall_time: Option<Duration>,
 
-    /// Make no cgroup, and watch the memory by measuring it
+    /// Let the programs read this file or folder too, such as a library; once for each
+    #[arg(long, value_name = "PATH", conflicts_with = "no_sandbox")]
+    allow_read: Vec<PathBuf>,
+
+    /// Run the programs with all your rights and your environment; only for code that you trust
     #[arg(long)]
-    no_cgroup: bool,
+    no_sandbox: bool,
 }
 
 impl ToolArgs {
-    pub fn tools(&self) -> Tools {
+    /// No program can read what is `hidden`.
+    pub fn tools<'a>(&self, hidden: impl IntoIterator<Item = &'a Path>) -> Result<Tools> {
         let mut tools = Tools::default();
+        if self.no_sandbox {
+            tools.sandbox = Sandbox::off();
+        }
+        for path in &self.allow_read {
+            tools.sandbox.allow_read(path)?;
+        }
+        hidden.into_iter().for_each(|path| tools.sandbox.hide(path));
         for (language, command) in &self.build {
             tools.chain.build_with(*language, command.clone());
         }
@@ -52,14 +66,13 @@ impl ToolArgs {
             tools.chain.run_with(*language, command.clone());
         }
         tools.time_factors.extend(self.time_factor.iter().copied());
-        tools
+        Ok(tools)
     }
 
     pub fn limits(&self, memory: u64) -> Limits {
         let mut limits = Limits::default();
         limits.memory = memory;
         limits.wall_time = self.wall_time;
-        limits.use_cgroup = !self.no_cgroup;
         limits
     }
 }

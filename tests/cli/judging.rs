@@ -1,8 +1,7 @@
 //! Marking and stress tests, with real programs.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -24,7 +23,8 @@ impl Folder {
         self.run_words(
             arguments
                 .split_whitespace()
-                .chain(["--"])
+                // Some scripts call our own solver.
+                .chain(["--allow-read", PROGRAM, "--"])
                 .chain(program.iter().copied()),
             "",
         )
@@ -128,31 +128,35 @@ fn signalled(
     signals: &[&str],
 ) -> (Option<i32>, impl Fn() -> bool + use<>) {
     let folder = Folder::new();
-    let record = folder.path("record");
-    let body = format!(
-        "sleep 600 & echo $PWD $$ $! > '{0}.new'; mv '{0}.new' '{0}'; wait",
-        record.display()
-    );
+    let body = "sleep 600 & echo $PWD $$ $! > new; mv new record; wait";
+    let temporary = tempfile::tempdir().unwrap();
+    let find_record = || {
+        let mut folders = std::fs::read_dir(&temporary).unwrap().flatten();
+        folders.find_map(|run| std::fs::read_to_string(run.path().join("work/record")).ok())
+    };
     folder
         .write("input0.txt", "1 1 1\nJ\n")
-        .script("slow", &body);
+        .script("slow", body);
     let grade = format!("{prefix} exec '{PROGRAM}' sherlock grade . --time 1h {flags} -- ./slow");
     let mut command = Command::new("sh");
     command.current_dir(folder.path("")).args(["-c", &grade]);
+    command.env("TMPDIR", temporary.path());
     let mut judge = command.stderr(Stdio::null()).spawn().unwrap();
-    while !record.exists() {
+    let record = loop {
+        if let Some(record) = find_record() {
+            break record;
+        }
         assert!(judge.try_wait().unwrap().is_none());
         std::thread::sleep(PAUSE);
-    }
+    };
     for name in signals {
         assert!(judge.try_wait().unwrap().is_none(), "before {name}");
         assert!(signal(name, judge.id()));
         std::thread::sleep(10 * PAUSE);
     }
     let status = judge.wait().unwrap().code();
-    let record = folder.read("record");
     let has_gone = move || {
-        let [child, shell, scratch] = Vec::from_iter(record.trim().rsplitn(3, ' '))[..] else {
+        let [child, shell, _] = Vec::from_iter(record.trim().rsplitn(3, ' '))[..] else {
             panic!("{record}");
         };
         let is_zombie = |pid| {
@@ -160,14 +164,14 @@ fn signalled(
                 .is_ok_and(|stat| stat.contains(") Z "))
         };
         let is_dead = |pid| is_zombie(pid) || !signal("-0", pid);
-        is_dead(shell) && is_dead(child) && !Path::new(scratch).parent().unwrap().exists()
+        is_dead(shell) && is_dead(child) && temporary.path().read_dir().unwrap().count() == 0
     };
     (status, has_gone)
 }
 
 #[test]
 fn no_signal_leaves_a_process_or_a_folder() {
-    for flags in ["", "--no-cgroup"] {
+    for flags in ["", "--no-sandbox"] {
         for name in ["-INT", "-TERM", "-QUIT"] {
             let (status, has_gone) = signalled("", flags, &[name]);
             assert_eq!((status, has_gone()), (Some(130), true), "{name}");
@@ -181,7 +185,6 @@ fn no_signal_leaves_a_process_or_a_folder() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_hang_up_is_a_request_to_stop_unless_it_is_ignored() {
     let (status, has_gone) = signalled("trap '' HUP;", "", &["-HUP", "-TERM"]);

@@ -22,6 +22,8 @@ mod referee;
 mod released;
 mod results;
 mod rules_in_trees;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod search;
 mod server;
 mod sherlock;

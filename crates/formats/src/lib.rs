@@ -17,6 +17,7 @@ pub mod sherlock;
 mod source;
 pub mod spreadsheet;
 mod template;
+mod time_limit;
 pub mod words;
 
 pub use bundle::Bundle;

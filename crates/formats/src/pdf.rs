@@ -1,4 +1,6 @@
-//! A plain PDF of ASCII text, in fonts that every reader has. CMS takes a statement in no other form.
+//! A plain PDF of ASCII text, in fonts that every reader has. CMS and DOMjudge do not take a statement in LaTeX.
+
+use std::time::Duration;
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 
@@ -23,6 +25,31 @@ pub enum Block {
 }
 
 impl Block {
+    /// It knows only the LaTeX that our statements use.
+    pub fn all_of_latex(text: &str) -> Vec<Self> {
+        let plain = |text: &str| {
+            let text = text.replace(" \\le ", "<=").replace("\\texttt{", "");
+            text.replace(['$', '}'], "")
+        };
+        let block = |paragraph: &str| {
+            let after = |command| paragraph.strip_prefix(command).map(plain);
+            let title = after("\\problemname{").map(Self::Title);
+            let heading = after("\\section*{").map(Self::Heading);
+            title
+                .or(heading)
+                .unwrap_or_else(|| Self::Paragraph(plain(paragraph)))
+        };
+        text.split("\n\n").map(block).collect()
+    }
+
+    /// What a judge that takes LaTeX would add by itself.
+    pub fn limits(time: Duration, memory: Option<u64>) -> Self {
+        let memory = memory
+            .map(|mebibytes| format!(" Memory: {mebibytes} MiB."))
+            .unwrap_or_default();
+        Self::Paragraph(format!("Time: {} s.{memory}", time.as_secs_f64()))
+    }
+
     /// Its font, its size and its lines.
     fn typeset(&self) -> (Name<'static>, f32, Vec<String>) {
         let [plain, bold, fixed] = FONTS;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf, absolute};
 use crate::Language;
 
 /// The variables that list folders, any of which may be relative.
-const SEARCH_PATHS: [&str; 5] = [
+pub(crate) const SEARCH_PATHS: [&str; 5] = [
     "PATH",
     "CLASSPATH",
     "PYTHONPATH",
@@ -16,10 +16,9 @@ const SEARCH_PATHS: [&str; 5] = [
     "LD_LIBRARY_PATH",
 ];
 
-/// There is at least one word.
 pub(crate) fn words(typed: &[OsString], left_alone: &[&str]) -> io::Result<Vec<OsString>> {
     let mut words = typed.to_vec();
-    if is_found_from_here(&typed[0]) {
+    if typed.first().is_some_and(|first| is_found_from_here(first)) {
         words[0] = absolute(&typed[0])?.into();
     }
     for place in 1..typed.len() {
@@ -65,17 +64,47 @@ fn argument(word: &OsStr, left_alone: &[&str]) -> io::Result<OsString> {
     }
 }
 
-/// The variables that must change.
+/// The files and folders that a command names, without links.
+pub(crate) fn paths_in(typed: &[OsString], left_alone: &[&str]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for word in words(typed, left_alone).unwrap_or_default() {
+        let option = word.to_str().filter(|word| word.starts_with("--"));
+        let value = option
+            .and_then(|option| option.split_once('='))
+            .map_or(&*word, |(_, value)| value.as_ref());
+        match Path::new(value).exists() {
+            true => paths.push(PathBuf::from(value)),
+            false => paths.extend(env::split_paths(value)),
+        }
+    }
+    let without_star = |path: PathBuf| {
+        if path.ends_with("*") {
+            path.with_file_name("")
+        } else {
+            path
+        }
+    };
+    let anchored = paths.into_iter().filter(|path| path.is_absolute());
+    anchored
+        .filter_map(|path| without_star(path).canonicalize().ok())
+        .collect()
+}
+
+/// Whether it runs Python in a way that looks for modules in the current folder.
+pub(crate) fn imports_from_here(typed: &[OsString]) -> bool {
+    let is_search = |word: &OsString| word == "-c" || word.as_encoded_bytes().starts_with(b"-m");
+    runs(typed, Language::Python) && typed.iter().any(is_search)
+}
+
+/// The variables that must change for a program that inherits them.
 pub(crate) fn environment(typed: &[OsString]) -> io::Result<Vec<(&'static str, OsString)>> {
-    let is_python_search =
-        |word: &OsString| word == "-c" || word.as_encoded_bytes().starts_with(b"-m");
     let mut changed = Vec::new();
     for name in SEARCH_PATHS {
         let value = env::var_os(name).filter(|value| !value.is_empty());
         let mut folders = Vec::from_iter(value.iter().flat_map(env::split_paths));
         let searches_here = match name {
             "CLASSPATH" => folders.is_empty() && runs(typed, Language::Java),
-            "PYTHONPATH" => runs(typed, Language::Python) && typed.iter().any(is_python_search),
+            "PYTHONPATH" => imports_from_here(typed),
             _ => false,
         };
         if searches_here {
@@ -88,7 +117,7 @@ pub(crate) fn environment(typed: &[OsString]) -> io::Result<Vec<(&'static str, O
     Ok(changed)
 }
 
-fn runs(words: &[OsString], language: Language) -> bool {
+pub(crate) fn runs(words: &[OsString], language: Language) -> bool {
     let mut languages = words.iter().map(|word| Language::of_interpreter(word));
     languages.any(|found| found == Some(language))
 }
@@ -107,9 +136,14 @@ pub(crate) fn is_found_from_here(program: &OsStr) -> bool {
 }
 
 pub(crate) fn is_on_search_path(program: &OsStr) -> bool {
+    find_on_search_path(program).is_some()
+}
+
+pub(crate) fn find_on_search_path(program: &OsStr) -> Option<PathBuf> {
     let mut file = program.to_owned();
     file.push(env::consts::EXE_SUFFIX);
     let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders)
-        .any(|folder| folder.join(&file).is_file() || folder.join(program).is_file())
+    let mut places =
+        env::split_paths(&folders).flat_map(|folder| [folder.join(&file), folder.join(program)]);
+    absolute(places.find(|place| place.is_file())?).ok()
 }

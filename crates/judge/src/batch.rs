@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::process::{Launch, Process, Waited};
 use crate::scratch::Scratch;
-use crate::{Error, Fault, Job, Usage, crowd, platform};
+use crate::{Denial, Error, Fault, Job, Usage, crowd, platform};
 
 /// For how many times its wall cap each try waits on a machine that starves it.
 const PATIENCE: [u32; 3] = [2, 8, 64];
@@ -55,6 +55,8 @@ pub struct Run {
     pub time: Duration,
     /// The end of its standard error.
     pub last_words: String,
+    /// What the sandbox kept from it.
+    pub denial: Option<Denial>,
     /// In the try that counted.
     pub usage: Usage,
     /// More than 1 if a crowded machine may have caused a fault, so that it was run again.
@@ -68,14 +70,10 @@ enum Outcome {
     Starved,
 }
 
-pub(crate) fn run<'a>(
-    launch: impl Fn() -> Launch<'a>,
-    batch: Batch<'_>,
-    job: &Job,
-) -> Result<Run, Error> {
+pub(crate) fn run(launch: Launch<'_>, batch: Batch<'_>, job: &Job) -> Result<Run, Error> {
     let mut doubtful = None;
     for (tries, patience) in (1..).zip(PATIENCE) {
-        let once = || run_once(launch(), batch, patience, job);
+        let once = || run_once(launch, batch, patience, job);
         let outcome = match tries {
             1 => crowd::beside_others(once)?,
             _ => crowd::alone(once)?,
@@ -86,11 +84,11 @@ pub(crate) fn run<'a>(
             Outcome::Starved => {}
         }
     }
-    doubtful.ok_or_else(|| Error::Starved(launch().name.to_owned()))
+    doubtful.ok_or_else(|| Error::Starved(launch.name.to_owned()))
 }
 
 fn run_once(
-    mut launch: Launch<'_>,
+    launch: Launch<'_>,
     batch: Batch<'_>,
     patience: u32,
     job: &Job,
@@ -109,12 +107,10 @@ fn run_once(
         }
     };
     let stdout = File::create(scratch.stdout())?;
-    launch.command.stdin(stdin).stdout(stdout);
     let patience = launch.limits.wall_cap().saturating_mul(patience);
-    let mut process = Process::start(launch, scratch)?;
+    let mut process = Process::start(launch, scratch, stdin, stdout.into())?;
 
     let waited = process.wait(patience, job)?;
-    let usage = process.meter.usage();
     let was_crowded = process.meter.was_crowded();
     let (ending, is_doubtful) = match waited {
         Waited::Starved => return Ok(Outcome::Starved),
@@ -133,10 +129,13 @@ fn run_once(
     let output = ending
         .and_then(|()| process.check_leftovers())
         .and_then(|()| batch.read_output(&output_path));
+    let usage = process.meter.usage();
+    let last_words = process.last_words();
     let run = Run {
+        denial: process.denial(&last_words),
         output,
         time: usage.wall_time,
-        last_words: process.last_words(),
+        last_words,
         usage,
         tries: 1,
     };

@@ -1,13 +1,14 @@
 //! A program that takes turns with its judge, a line at a time.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::{ChildStdin, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::lines::{Lines, Next};
+use crate::platform::Pipe;
 use crate::process::{Launch, Process, WATCH_INTERVAL};
 use crate::scratch::Scratch;
-use crate::{Error, Fault, Job, Usage, platform};
+use crate::{Denial, Error, Fault, Job, Usage, platform};
 
 /// How long it gets to end once its input has.
 const PARTING_TIME: Duration = Duration::from_millis(500);
@@ -23,11 +24,14 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub(crate) fn start(mut launch: Launch<'_>, job: &Job) -> Result<Self, Error> {
+    pub(crate) fn start(launch: Launch<'_>, job: &Job) -> Result<Self, Error> {
         let allowance = launch.limits.output;
-        launch.command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = Process::start(launch, Scratch::new()?)?;
-        let (input, output) = process.family.take_pipes()?;
+        let mut process = Process::start(launch, Scratch::new()?, Stdio::piped(), Stdio::piped())?;
+        let (input, output) = process
+            .pipes
+            .take()
+            .ok_or(io::Error::from(ErrorKind::NotConnected))?;
+        let output = Pipe::new(&input, output)?;
         Ok(Self {
             process,
             input: Some(input),
@@ -121,6 +125,11 @@ impl Dialogue {
         self.process.last_words()
     }
 
+    /// What the sandbox has kept from the program.
+    pub fn denial(&self) -> Option<Denial> {
+        self.process.denial(&self.last_words())
+    }
+
     /// Ends the program's input. How it takes that is no fault, unless it ends well and leaves a process running.
     /// It is a fault if it had passed a limit by then.
     pub fn finish(&mut self) -> Result<(), Fault> {
@@ -138,8 +147,7 @@ impl Dialogue {
                     Err(_) => Ok(()),
                 };
             }
-            let pause = parted.elapsed() / 4;
-            std::thread::sleep(pause.clamp(WATCH_INTERVAL / 200, WATCH_INTERVAL));
+            self.process.pause();
         }
         Ok(())
     }

@@ -20,6 +20,8 @@ pub enum Error {
     Stopped(#[from] Stopped),
     #[error("this machine is too busy to judge {0}: it was starved of time in every try")]
     Starved(String),
+    #[error("no sandbox is possible here, since {0}")]
+    NoSandbox(&'static str),
     #[error("cannot read {}: {cause}", path.display())]
     Read {
         path: std::path::PathBuf,

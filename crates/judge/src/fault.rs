@@ -11,6 +11,8 @@ pub enum Fault {
     TimeLimit,
     #[error("it used too much memory")]
     MemoryLimit,
+    #[error("it started too many processes or threads")]
+    ProcessLimit,
     #[error("it wrote far too much")]
     OutputLimit,
     #[error("it wrote no {0}")]
@@ -32,6 +34,7 @@ impl Fault {
             Self::Crashed(_) => "crashed",
             Self::TimeLimit => "time-limit",
             Self::MemoryLimit => "memory-limit",
+            Self::ProcessLimit => "process-limit",
             Self::OutputLimit => "output-limit",
             Self::NoOutput(_) => "no-output",
             Self::LeftRunning => "left-running",
@@ -39,5 +42,34 @@ impl Fault {
             Self::NotReading => "not-reading",
             Self::QuitEarly => "quit-early",
         }
+    }
+}
+
+/// What the sandbox has kept from a program. That is no fault by itself, but may explain one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Denial {
+    /// Its path, as the program gave it.
+    File(String),
+    /// A socket.
+    Network,
+    /// A signal to a process that is not the program's own.
+    Signal,
+    /// None was seen, but the program's own words suggest one.
+    Suspected,
+}
+
+impl Denial {
+    pub(crate) fn suspected_in(message: &str) -> Option<Self> {
+        const SIGNS: [&str; 7] = [
+            "Permission denied",
+            "Function not implemented",
+            "No module named",
+            "ClassNotFoundException",
+            "NoClassDefFoundError",
+            "Cannot find module",
+            "cannot open shared object",
+        ];
+        let has_sign = SIGNS.iter().any(|sign| message.contains(sign));
+        has_sign.then_some(Self::Suspected)
     }
 }

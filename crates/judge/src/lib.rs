@@ -1,7 +1,5 @@
-//! Builds and runs someone else's program under limits, says what went wrong with it, and leaves nothing behind.
-//!
-//! **This is no sandbox.** It guards against honest mistakes. The program runs as you, and can read, change or send
-//! whatever you can.
+//! Builds and runs someone else's program in a [`Sandbox`] and under limits, says what went wrong with it, and leaves
+//! nothing behind.
 //!
 //! ```no_run
 //! use enigmi_judge::{Batch, Job, Limits, Program};
@@ -12,8 +10,8 @@
 //! # Ok::<(), enigmi_judge::Error>(())
 //! ```
 //!
-//! Processor time, memory, sleep and stray processes are watched on Linux only. Other systems go by wall time while the
-//! program runs. Unix systems still stop its whole process group, and the rest stop the program itself.
+//! The sandbox needs Linux. Elsewhere it must be turned [off](Sandbox::off), and a running program is judged by wall
+//! time. Unix systems still stop its whole process group, and the rest stop the program itself.
 
 mod anchor;
 mod batch;
@@ -29,21 +27,23 @@ mod meter;
 mod platform;
 mod process;
 mod program;
+mod sandbox;
 mod scratch;
 mod usage;
+mod walls;
 
 pub use batch::{Batch, Run};
 pub use build::{BadCommand, Build, Source, Template, Toolchain};
 pub use dialogue::Dialogue;
 pub use enigmi_job::{Job, Stopped};
 pub use error::Error;
-pub use fault::Fault;
+pub use fault::{Denial, Fault};
 pub use language::Language;
 pub use limits::Limits;
-pub use platform::why_no_cgroup;
 pub use program::Program;
+pub use sandbox::Sandbox;
 pub use usage::Usage;
 
-#[cfg(all(doctest, unix))]
+#[cfg(all(doctest, target_os = "linux"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -17,8 +17,6 @@ pub struct Limits {
     pub output: u64,
     /// In a dialogue, how long it may sleep before it answers.
     pub idle: Duration,
-    /// Whether it gets a cgroup, where one can be had.
-    pub use_cgroup: bool,
 }
 
 impl Default for Limits {
@@ -29,12 +27,16 @@ impl Default for Limits {
             memory: 1 << 30,
             output: 64 << 20,
             idle: Duration::from_secs(10),
-            use_cgroup: true,
         }
     }
 }
 
 impl Limits {
+    /// The processes that a program may have alive at once.
+    pub const MOST_PROCESSES: usize = 64;
+    /// Its threads, together with the ended processes that it has not waited for.
+    pub const MOST_TASKS: usize = 1024;
+
     /// [`wall_time`](Self::wall_time), or its default.
     pub fn wall_cap(&self) -> Duration {
         let doubled = self.time.saturating_mul(2);

@@ -21,9 +21,7 @@ pub(crate) struct Meter {
     accounted: Duration,
     /// The program is known to have held this much.
     peak_memory: u64,
-    /// What is reported for a program that ended before it was looked at.
-    likely_peak: u64,
-    was_refused_memory: bool,
+    had_too_many_processes: bool,
     had_company: bool,
 }
 
@@ -41,15 +39,14 @@ impl Meter {
         self.accounted = now;
         self.processor_time = self.processor_time.max(sample.processor_time);
         self.peak_memory = self.peak_memory.max(sample.peak_memory);
-        self.was_refused_memory |= sample.was_refused_memory;
+        self.had_too_many_processes |= sample.had_too_many;
     }
 
     pub fn record_ending(&mut self, now: Duration, ending: &Ending) {
         self.now = now;
         self.processor_time = ending.processor_time.unwrap_or(now);
         self.peak_memory = self.peak_memory.max(ending.peak_memory);
-        self.likely_peak = ending.likely_peak;
-        self.was_refused_memory |= ending.was_refused_memory;
+        self.had_too_many_processes |= ending.had_too_many;
     }
 
     /// Until now the program has waited for its judge, which is no sleep of its own.
@@ -78,7 +75,10 @@ impl Meter {
 
     /// `most_time` is the processor time that it may have used by now.
     pub fn check(&self, limits: &Limits, most_time: Duration) -> Result<(), Fault> {
-        if self.was_refused_memory || self.peak_memory > limits.memory {
+        if self.had_too_many_processes {
+            return Err(Fault::ProcessLimit);
+        }
+        if self.peak_memory > limits.memory {
             return Err(Fault::MemoryLimit);
         }
         let has_overslept = self.own_time() > limits.wall_cap();
@@ -92,10 +92,7 @@ impl Meter {
         Usage {
             processor_time: self.processor_time,
             wall_time: self.now,
-            peak_memory: match self.peak_memory {
-                0 => self.likely_peak,
-                seen => seen,
-            },
+            peak_memory: self.peak_memory,
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::process::{Command, ExitStatus};
+use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::meter::Meter;
-use crate::platform::Family;
+use crate::platform::{self, Family, Started};
+use crate::sandbox::Cell;
 use crate::scratch::Scratch;
-use crate::{Error, Fault, Job, Limits, crowd};
+use crate::{Denial, Error, Fault, Job, Limits, crowd};
 
 /// How often the program's time, memory and files are measured.
 pub(crate) const WATCH_INTERVAL: Duration = Duration::from_millis(10);
@@ -18,8 +19,11 @@ const GRACE: Duration = Duration::from_millis(200);
 const STDERR_KEPT: u64 = 2000;
 
 /// A program that is ready to start.
+#[derive(Clone, Copy)]
 pub(crate) struct Launch<'a> {
-    pub command: Command,
+    pub cell: &'a Cell,
+    /// Whether to look out for the files that it is denied. That slows each opening of one.
+    pub watches_files: bool,
     /// As it was typed.
     pub name: &'a str,
     pub limits: Limits,
@@ -35,7 +39,10 @@ pub(crate) enum Waited {
 
 #[derive(Debug)]
 pub(crate) struct Process {
-    pub family: Family,
+    family: Box<dyn Family>,
+    /// Its input and its output, if those are pipes.
+    pub pipes: Option<(ChildStdin, ChildStdout)>,
+    is_in_sandbox: bool,
     pub limits: Limits,
     pub meter: Meter,
     start: Instant,
@@ -46,24 +53,34 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// The caller has set the command's standard input and output.
-    pub fn start(launch: Launch<'_>, scratch: Arc<Scratch>) -> Result<Self, Error> {
-        let mut command = launch.command;
+    pub fn start(
+        launch: Launch<'_>,
+        scratch: Arc<Scratch>,
+        stdin: Stdio,
+        stdout: Stdio,
+    ) -> Result<Self, Error> {
+        let (mut command, mut walls) = launch.cell.in_folder(&scratch);
+        if let Some(walls) = &mut walls {
+            walls.watches_files = launch.watches_files;
+        }
         command
-            .current_dir(scratch.work())
-            .env("TMPDIR", scratch.temporary())
+            .stdin(stdin)
+            .stdout(stdout)
             .stderr(scratch.append_to_stderr()?);
         let bytes_given = scratch.bytes();
+        platform::set_limits(&mut command, &launch.limits, bytes_given);
         let cannot_start = |cause| Error::Start {
             program: launch.name.to_owned(),
             cause,
         };
         let start = Instant::now();
-        let family = Family::start(command, scratch.root(), &launch.limits, bytes_given)
-            .map_err(cannot_start)?;
-        scratch.janitor().look_after(Some(&family));
+        let started = platform::start(command, walls.as_ref(), launch.limits.memory);
+        let Started { family, id, pipes } = started.map_err(cannot_start)?;
+        scratch.janitor().look_after(Some(id));
         Ok(Self {
             family,
+            pipes,
+            is_in_sandbox: walls.is_some(),
             limits: launch.limits,
             meter: Meter::default(),
             start,
@@ -109,10 +126,13 @@ impl Process {
             if self.elapsed() > patience {
                 return Ok(Waited::Starved);
             }
-            // Looking often at first keeps short times accurate.
-            let pause = self.elapsed() / 20;
-            std::thread::sleep(pause.clamp(WATCH_INTERVAL / 50, WATCH_INTERVAL / 2));
+            self.pause();
         }
+    }
+
+    /// Sleeps for a moment, or until the program ends.
+    pub fn pause(&self) {
+        self.family.pause(WATCH_INTERVAL / 2);
     }
 
     /// Checks the limits, with `most_time` for processor time. Cheap to call often.
@@ -160,13 +180,25 @@ impl Process {
     /// After the program has ended, its other processes must too.
     pub fn check_leftovers(&mut self) -> Result<(), Fault> {
         let own_time = self.meter.own_time();
-        while self.measure() > 0 {
+        loop {
+            let alive = self.measure();
+            // What they use counts too.
+            self.check_output()?;
+            self.meter.check(&self.limits, self.limits.time)?;
+            if alive == 0 {
+                return Ok(());
+            }
             if self.meter.own_time() > own_time + GRACE {
                 return Err(Fault::LeftRunning);
             }
-            std::thread::sleep(WATCH_INTERVAL);
+            self.pause();
         }
-        Ok(())
+    }
+
+    /// What the sandbox has kept from it, going by the tracer or else by its `message`.
+    pub fn denial(&self, message: &str) -> Option<Denial> {
+        let suspected = || Denial::suspected_in(message).filter(|_| self.is_in_sandbox);
+        self.family.denial().or_else(suspected)
     }
 
     /// The end of what the program wrote to standard error.

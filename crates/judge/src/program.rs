@@ -2,52 +2,50 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
-use std::process::Command;
-use std::sync::Arc;
 
 use crate::process::Launch;
-use crate::scratch::Scratch;
-use crate::{Batch, Dialogue, Error, Job, Limits, Run, anchor, batch};
+use crate::sandbox::Cell;
+use crate::{Batch, Dialogue, Error, Job, Limits, Run, Sandbox, anchor, batch};
 
 /// A program and its arguments. No shell is involved.
 #[derive(Debug, Clone)]
 pub struct Program {
-    words: Vec<OsString>,
-    environment: Vec<(&'static str, OsString)>,
+    cell: Cell,
     as_typed: String,
-    /// The folder that it was built in lasts as long as it does.
-    _home: Option<Arc<Scratch>>,
 }
 
 impl Program {
     /// The program will run in a fresh folder, so each word that names an existing file is made absolute, and Java and
     /// Python are told where their classes and modules are. The names in `in_fresh_folder` are left alone, since they
-    /// mean files there.
+    /// mean files there. It runs in the default [`Sandbox`].
     pub fn new(
         words: impl IntoIterator<Item = impl Into<OsString>>,
         in_fresh_folder: &[&str],
+    ) -> Result<Self, Error> {
+        Self::in_sandbox(words, in_fresh_folder, &Sandbox::default())
+    }
+
+    /// The same in another sandbox. It may read the files that its words name, and the modules or classes beside them.
+    pub fn in_sandbox(
+        words: impl IntoIterator<Item = impl Into<OsString>>,
+        in_fresh_folder: &[&str],
+        sandbox: &Sandbox,
     ) -> Result<Self, Error> {
         let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
         if words.is_empty() {
             return Err(Error::NoProgram);
         }
         let printable: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+        let anchored = anchor::words(&words, in_fresh_folder)?;
         Ok(Self {
-            words: anchor::words(&words, in_fresh_folder)?,
-            environment: anchor::environment(&words)?,
+            cell: sandbox.cell_for_command(&words, anchored, in_fresh_folder)?,
             as_typed: printable.join(" "),
-            _home: None,
         })
     }
 
-    /// There is at least one word, and none depends on the current folder.
-    pub(crate) fn built(words: Vec<OsString>, name: &str, home: Arc<Scratch>) -> Self {
-        Self {
-            words,
-            environment: Vec::new(),
-            as_typed: name.to_owned(),
-            _home: Some(home),
-        }
+    pub(crate) fn built(cell: Cell, name: &str) -> Self {
+        let as_typed = name.to_owned();
+        Self { cell, as_typed }
     }
 
     /// Whether a command could begin with this word: it is a path, a file here, or a program in `PATH`.
@@ -58,7 +56,7 @@ impl Program {
     /// Runs the program in a fresh folder. If a crowded machine may have cost it its verdict, it is run again while
     /// this process runs no other.
     pub fn run(&self, batch: Batch<'_>, limits: Limits, job: &Job) -> Result<Run, Error> {
-        batch::run(|| self.launch(limits), batch, job)
+        batch::run(self.launch(limits), batch, job)
     }
 
     /// Starts the program in a fresh, empty folder.
@@ -67,11 +65,9 @@ impl Program {
     }
 
     fn launch(&self, limits: Limits) -> Launch<'_> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        command.envs(self.environment.iter().cloned());
         Launch {
-            command,
+            cell: &self.cell,
+            watches_files: true,
             name: &self.as_typed,
             limits,
         }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use crate::platform::Janitor;
+use crate::platform::{Janitor, private_folder};
 
 /// Each entry counts for a block at least, so that a flood of empty files is a flood too.
 const BLOCK: u64 = 4096;
 
-/// The program's own folder, with its streams and temporary files beside that.
+/// The program's own folder, with its streams and temporary files beside that. No other user can enter it.
 #[derive(Debug)]
 pub(crate) struct Scratch {
     root: TempDir,
@@ -22,7 +22,7 @@ pub(crate) struct Scratch {
 
 impl Scratch {
     pub fn new() -> io::Result<Arc<Self>> {
-        let root = tempfile::Builder::new().prefix("enigmi-judge-").tempdir()?;
+        let root = private_folder(tempfile::Builder::new().prefix("enigmi-judge-"))?;
         let janitor = Janitor::new(root.path());
         let scratch = Self { root, janitor };
         fs::create_dir(scratch.work())?;

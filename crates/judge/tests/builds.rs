@@ -1,9 +1,9 @@
 //! Sources as people hand them in. They need only the compilers that building this crate does.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::time::Duration;
 
-use enigmi_judge::{Batch, Error, Job, Language, Limits, Source, Template, Toolchain};
+use enigmi_judge::{Batch, Error, Job, Language, Limits, Sandbox, Source, Template, Toolchain};
 use tempfile::TempDir;
 
 const SEVEN: &str = "#include <stdio.h>\nint main(void) { puts(\"7\"); return 0; }\n";
@@ -22,7 +22,9 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 fn outcome(chain: &Toolchain, source: &Source) -> Result<Result<String, String>, Error> {
     let mut limits = Limits::default();
     limits.time = Duration::from_secs(60);
-    let program = chain.build(source, limits, &Job::new())?.program;
+    let program = chain
+        .build(source, limits, &Sandbox::default(), &Job::new())?
+        .program;
     let run = |program: enigmi_judge::Program| program.run(Batch::stdio(b""), limits, &Job::new());
     Ok(program.map(|program| run(program).unwrap().output.unwrap()))
 }

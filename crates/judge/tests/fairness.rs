@@ -1,10 +1,10 @@
-//! A verdict depends on the program alone, with a cgroup or without.
+//! A verdict depends on the program alone, in the sandbox or outside.
 #![cfg(target_os = "linux")]
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use enigmi_judge::{Batch, Fault, Job, Limits, Program, Run, Source, Toolchain};
+use enigmi_judge::{Batch, Fault, Job, Limits, Program, Run, Sandbox, Source, Toolchain};
 
 const HEADERS: &str =
     "#include <pthread.h>\n#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>
@@ -17,11 +17,13 @@ static char *touch(size_t mebibytes) {
     return (char *)bytes;
 }";
 
-fn built(body: &str) -> Program {
+fn built(body: &str) -> [Program; 2] {
     let text = format!("{HEADERS}\nint main(void) {{ {body} puts(\"done\"); return 0; }}");
-    let build =
-        Toolchain::default().build(&Source::new("a.c", text), Limits::default(), &Job::new());
-    build.unwrap().program.unwrap()
+    let source = Source::new("a.c", text);
+    [Sandbox::default(), Sandbox::off()].map(|sandbox| {
+        let build = Toolchain::default().build(&source, Limits::default(), &sandbox, &Job::new());
+        build.unwrap().program.unwrap()
+    })
 }
 
 fn limits(milliseconds: u64, mebibytes: u64) -> Limits {
@@ -31,15 +33,14 @@ fn limits(milliseconds: u64, mebibytes: u64) -> Limits {
     limits
 }
 
-fn runs(program: &Program, mut limits: Limits) -> [Run; 2] {
-    [true, false].map(|use_cgroup| {
-        limits.use_cgroup = use_cgroup;
-        program.run(Batch::stdio(b""), limits, &Job::new()).unwrap()
-    })
+fn runs(programs: &[Program; 2], limits: Limits) -> [Run; 2] {
+    programs
+        .each_ref()
+        .map(|program| program.run(Batch::stdio(b""), limits, &Job::new()).unwrap())
 }
 
 #[track_caller]
-fn assert_verdict(program: &Program, limits: Limits, expected: Result<(), Fault>) {
+fn assert_verdict(program: &[Program; 2], limits: Limits, expected: Result<(), Fault>) {
     for run in runs(program, limits) {
         assert_eq!(run.output.clone().map(drop), expected, "{run:?}");
     }
@@ -83,10 +84,43 @@ fn the_time_of_every_thread_and_child_counts() {
         "pthread_t thread; pthread_create(&thread, 0, burn_thread, 0); pthread_exit(0);",
         "if (!fork()) burn(100); wait(0);",
         "signal(SIGCHLD, SIG_IGN); for (;;) { if (!fork()) { burn(0.05); _exit(0); } wait(0); }",
+        // Each child ends unseen between two looks, and nobody waits for it.
+        "signal(SIGCHLD, SIG_IGN); for (int n = 0; n < 100; n++) { if (!fork()) { burn(0.004); _exit(0); } wait(0); }",
+        "for (int n = 0; n < 100; n++) { int ends[2]; char c; if (pipe(ends)) return 1; \
+         if (!fork()) { burn(0.004); _exit(0); } close(ends[1]); if (read(ends[0], &c, 1)) return 1; }",
     ] {
         let mut limits = limits(200, 64);
         limits.wall_time = Some(Duration::from_secs(600));
         assert_verdict(&built(body), limits, Err(Fault::TimeLimit));
+    }
+}
+
+#[test]
+fn too_many_processes_or_threads_are_a_verdict() {
+    let forks = |count| {
+        built(&format!(
+            "for (int n = 0; n < {count}; n++) if (!fork()) {{ sleep(1); _exit(0); }} while (wait(0) > 0);"
+        ))
+    };
+    assert_verdict(&forks(63), limits(60_000, 512), Ok(()));
+    for program in [
+        forks(64),
+        built("for (int n = 0; n < 8; n++) fork(); sleep(5);"),
+        built(
+            "pthread_t thread; for (int n = 0; n < 1100; n++) pthread_create(&thread, 0, (void *(*)(void *))pause, 0);",
+        ),
+    ] {
+        assert_verdict(&program, limits(60_000, 512), Err(Fault::ProcessLimit));
+    }
+}
+
+#[test]
+fn a_brief_program_s_own_memory_is_reported() {
+    for run in runs(&built(""), limits(60_000, 64)) {
+        assert!(
+            (100_000..3_000_000).contains(&run.usage.peak_memory),
+            "{run:?}"
+        );
     }
 }
 

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use enigmi_judge::{Batch, Dialogue, Error, Fault, Job, Limits, Program};
+use enigmi_judge::{Batch, Dialogue, Error, Fault, Job, Limits, Program, Sandbox};
 use tempfile::NamedTempFile;
 
 /// Roomy in time, so that a slow machine changes no verdict.
@@ -20,6 +20,8 @@ fn limits() -> Limits {
 /// A shell script that first records its folder and process. It may add the ids of its children to `$0`.
 struct Script {
     program: Program,
+    /// The same, which can keep no record.
+    in_sandbox: Program,
     record: NamedTempFile,
 }
 
@@ -28,8 +30,11 @@ impl Script {
         let record = NamedTempFile::new().unwrap();
         let script = format!("pwd >> \"$0\"; echo $$ >> \"$0\"; {body}");
         let words = ["sh", "-c", &script, record.path().to_str().unwrap()];
-        let program = Program::new(words, &[]).unwrap();
-        Self { program, record }
+        Self {
+            program: Program::in_sandbox(words, &[], &Sandbox::off()).unwrap(),
+            in_sandbox: Program::new(["sh", "-c", body, "/dev/null"], &[]).unwrap(),
+            record,
+        }
     }
 
     fn assert_nothing_is_left(&self) {
@@ -45,18 +50,15 @@ impl Script {
     }
 }
 
-/// With a cgroup, if one can be had, and without.
-fn batch(body: &str, mut limits: Limits) -> Result<String, Fault> {
-    let [with, without] = [true, false].map(|use_cgroup| {
-        limits.use_cgroup = use_cgroup;
-        let script = Script::new(body);
-        let batch = Batch::files(b"42\n", "input.txt", "output.txt");
-        let run = script.program.run(batch, limits, &Job::new()).unwrap();
-        script.assert_nothing_is_left();
-        run.output
-    });
-    assert_eq!(with, without, "{body}");
-    with
+/// In the sandbox, and outside.
+fn batch(body: &str, limits: Limits) -> Result<String, Fault> {
+    let script = Script::new(body);
+    let batch = Batch::files(b"42\n", "input.txt", "output.txt");
+    let run = |program: &Program| program.run(batch, limits, &Job::new()).unwrap().output;
+    let outside = run(&script.program);
+    script.assert_nothing_is_left();
+    assert_eq!(run(&script.in_sandbox), outside, "{body}");
+    outside
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn batch_programs() {
             Err(Fault::LeftRunning),
         ),
         (
-            "setsid sleep 600 & echo $! >> \"$0\"; cp input.txt output.txt",
+            "(setsid sleep 600 || sleep 600) & echo $! >> \"$0\"; cp input.txt output.txt",
             Err(Fault::LeftRunning),
         ),
     ] {
@@ -141,9 +143,10 @@ fn dialogues() {
         ),
     ] {
         let script = Script::new(body);
-        let mut dialogue = script.program.converse(limits(), &Job::new()).unwrap();
-        assert_eq!(talk(&mut dialogue, turns), expected, "{body}: {dialogue:?}");
-        drop(dialogue);
+        for program in [&script.program, &script.in_sandbox] {
+            let mut dialogue = program.converse(limits(), &Job::new()).unwrap();
+            assert_eq!(talk(&mut dialogue, turns), expected, "{body}: {dialogue:?}");
+        }
         script.assert_nothing_is_left();
     }
 }

@@ -1,10 +1,11 @@
 //! `enigmi mastermind package`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use enigmi_api::mastermind::{CONTEST_SECRETS, MAX_GUESSES, PackageRequest};
 use enigmi_api::{Context, Result};
-use enigmi_formats::number;
+use enigmi_formats::{number, quantity};
 
 use super::options::RulesArgs;
 use crate::commands::folder::print_written;
@@ -26,6 +27,10 @@ pub struct Package {
     /// The secrets in each
     #[arg(long, value_name = "K", value_parser = number::size, default_value_t = CONTEST_SECRETS)]
     count: usize,
+
+    /// The processor time for one test
+    #[arg(long, value_name = "DURATION", value_parser = quantity::duration, default_value = "15m")]
+    time: Duration,
 
     /// The most guesses in one game
     #[arg(long, value_name = "K", value_parser = number::size, default_value_t = MAX_GUESSES)]
@@ -51,6 +56,7 @@ impl Package {
         request.rounds = self.rounds;
         request.count = self.count;
         request.seed = self.seed.seed();
+        request.time = self.time;
         request.max_guesses = self.max_guesses;
         request.max_total = self.max_total;
         let package = output::run(request, context)?;

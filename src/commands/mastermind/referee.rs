@@ -12,7 +12,7 @@ use enigmi_formats::{number, quantity};
 use super::options::{RulesArgs, SecretsArgs};
 use super::standings;
 use crate::commands::folder;
-use crate::commands::judging::{NO_SANDBOX, ToolArgs};
+use crate::commands::judging::{IN_SANDBOX, ToolArgs};
 use crate::commands::seed::SeedArgs;
 use crate::input::{self, limit};
 use crate::interrupt;
@@ -23,7 +23,7 @@ use crate::output::{self, Console, OutputFile, OutputFolder};
 #[command(after_help = format!("\
 An entry in C without a main is built with the skeleton of `kit`. Any other prints a guess on a line and reads a line \
 `BLACK WHITE`, or under other --replies one such as `2` or `GYBBB`. After a win the next game begins, and the end of \
-its input ends the match. {NO_SANDBOX}
+its input ends the match. {IN_SANDBOX}
 
 Examples:
   enigmi mastermind referee examples/secrets.txt -- entry.c -- python3 rival.py
@@ -182,7 +182,17 @@ impl Referee {
             .map(|words| Submission::Typed(words.to_vec()))
             .collect();
         request.names = self.name.clone();
-        request.tools = self.tools.tools();
+        let behind_dash = |path| {
+            if input::is_stdin(path) {
+                Path::new("/dev/stdin")
+            } else {
+                path
+            }
+        };
+        let outputs = self.report.iter().chain(&self.log).map(PathBuf::as_path);
+        request.tools = self
+            .tools
+            .tools(outputs.chain(self.secrets_file().map(behind_dash)))?;
         request.ansi = self.ansi;
         request.limits = self.tools.limits(self.memory);
         request.limits.idle = self.idle;

@@ -16,8 +16,29 @@ const PASS_MARK_FILE: &str = "pass-mark.txt";
 /// As deep as a Kattis package has them, in `data/secret/GROUP`.
 const DEEPEST_CASE: usize = 4;
 
+pub struct StoredCase {
+    name: String,
+    input: PathBuf,
+    answer: Option<PathBuf>,
+}
+
+impl StoredCase {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.input].into_iter().chain(&self.answer)
+    }
+
+    pub fn open(&self) -> CaseFiles {
+        let mut case = CaseFiles::new(&self.name, input::open(&self.input, limit::INSTANCE));
+        case.answer = self
+            .answer
+            .as_ref()
+            .map(|path| input::open(path, limit::ANSWER));
+        case
+    }
+}
+
 /// The cases in a folder, by number.
-pub fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
+pub fn find(folder: &Path) -> Result<Vec<StoredCase>> {
     let of_the_course = in_course_layout(folder)?;
     let paired = dot_in_files(folder);
     if of_the_course.is_empty() && paired.is_empty() {
@@ -41,15 +62,16 @@ pub fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     Ok(of_the_course)
 }
 
-fn case(name: &str, input: &Path, answers: impl IntoIterator<Item = PathBuf>) -> CaseFiles {
-    let mut case = CaseFiles::new(name, input::open(input, limit::INSTANCE));
-    let answer = answers.into_iter().find(|path| path.exists());
-    case.answer = answer.map(|path| input::open(&path, limit::ANSWER));
-    case
+fn case(name: &str, input: &Path, answers: impl IntoIterator<Item = PathBuf>) -> StoredCase {
+    StoredCase {
+        name: name.to_owned(),
+        input: input.to_owned(),
+        answer: answers.into_iter().find(|path| path.exists()),
+    }
 }
 
 /// The files may also lie in the folder itself.
-fn in_course_layout(folder: &Path) -> Result<Vec<CaseFiles>> {
+fn in_course_layout(folder: &Path) -> Result<Vec<StoredCase>> {
     let inputs = subfolder_if_any(folder, "input");
     let outputs = subfolder_if_any(folder, "output");
     let mut numbered = Vec::new();
@@ -140,7 +162,7 @@ fn dot_in_files(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The answer lies beside the input, or in `out` beside `in`.
-fn paired_case(folder: &Path, inner: &Path) -> CaseFiles {
+fn paired_case(folder: &Path, inner: &Path) -> StoredCase {
     let input = folder.join(inner);
     let apart = ["out", "output"].map(|name| {
         folder

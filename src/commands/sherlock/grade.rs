@@ -10,11 +10,12 @@ use enigmi_formats::sherlock::pass_mark;
 use enigmi_formats::words::visible;
 use serde::Serialize;
 
+use super::cases::StoredCase;
 use super::options::ConditionArgs;
 use super::{cases, class};
 use crate::commands::folder;
 use crate::commands::judging::{
-    NO_SANDBOX, SPENT_HEADINGS, print_compiler_message, print_last_words, spent_columns, styled,
+    IN_SANDBOX, SPENT_HEADINGS, print_compiler_message, print_last_words, spent_columns, styled,
 };
 use crate::interrupt;
 use crate::output::style::{FAINT, STRONG};
@@ -24,7 +25,7 @@ const VERDICT_WIDTH: usize = 12;
 
 /// Mark programs or a whole class on a folder of cases, as the course does
 #[derive(clap::Args)]
-#[command(after_help = format!("{NO_SANDBOX}
+#[command(after_help = format!("{IN_SANDBOX}
 
 Examples:
   enigmi sherlock grade cases -- solution.cpp
@@ -98,8 +99,17 @@ impl Grade {
 
     fn request(&self, context: &Context) -> Result<GradeRequest> {
         let mut request = GradeRequest::default();
-        request.conditions = self.conditions.conditions();
-        request.cases = cases::find(&self.folder)?;
+        let cases = cases::find(&self.folder)?;
+        // A case may be a link to elsewhere, and a program may lie in the data set's folder.
+        let files = cases.iter().flat_map(StoredCase::files);
+        let folders = [&self.folder]
+            .into_iter()
+            .chain(&self.class)
+            .chain(&self.report);
+        request.conditions = self
+            .conditions
+            .conditions(folders.chain(files).map(PathBuf::as_path))?;
+        request.cases = cases.iter().map(StoredCase::open).collect();
         request.submissions = match &self.class {
             Some(folder) => class::find(folder, &self.folder)?,
             None => Submission::split(&self.programs, context),

@@ -1,7 +1,9 @@
 //! The flags that several commands share.
 
+use std::path::Path;
 use std::time::Duration;
 
+use enigmi_api::Result;
 use enigmi_api::sherlock::{Conditions, Letters, Sizes};
 use enigmi_formats::{number, quantity};
 
@@ -30,14 +32,15 @@ pub struct ConditionArgs {
 }
 
 impl ConditionArgs {
-    pub fn conditions(&self) -> Conditions {
+    /// No program can read what is `hidden`.
+    pub fn conditions<'a>(&self, hidden: impl IntoIterator<Item = &'a Path>) -> Result<Conditions> {
         let mut conditions = Conditions::default();
         conditions.stdio = self.stdio;
         conditions.strict = self.strict;
-        conditions.tools = self.tools.tools();
+        conditions.tools = self.tools.tools(hidden)?;
         conditions.limits = self.tools.limits(self.memory);
         conditions.limits.time = self.time;
-        conditions
+        Ok(conditions)
     }
 }
 

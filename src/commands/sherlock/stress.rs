@@ -11,14 +11,14 @@ use enigmi_formats::words::counted;
 
 use super::drawing;
 use super::options::{ConditionArgs, SizeArgs};
-use crate::commands::judging::{NO_SANDBOX, print_compiler_message, print_last_words, styled};
+use crate::commands::judging::{IN_SANDBOX, print_compiler_message, print_last_words, styled};
 use crate::commands::seed::SeedArgs;
 use crate::interrupt;
 use crate::output::{self, Console, OutputFile};
 
 /// Look for a small input that a program gets wrong
 #[derive(clap::Args)]
-#[command(after_help = format!("{NO_SANDBOX}\n\nExamples:\n  enigmi sherlock stress -- solution.cpp\n  \
+#[command(after_help = format!("{IN_SANDBOX}\n\nExamples:\n  enigmi sherlock stress -- solution.cpp\n  \
 enigmi sherlock stress --stdio --evenings 50 --instants 50 --letters 01 -- python3 solution.py"))]
 pub struct Stress {
     /// How many cases to try
@@ -52,7 +52,7 @@ impl Stress {
             return Err(error.with_help("a second `--` starts another; run them one by one"));
         };
         let mut request = StressRequest::new(submission);
-        request.conditions = self.conditions.conditions();
+        request.conditions = self.conditions.conditions([])?;
         request.sizes = self.sizes.sizes();
         request.letters = self.sizes.letters;
         request.cases = self.cases;

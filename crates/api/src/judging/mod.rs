@@ -5,8 +5,8 @@ pub(crate) mod page;
 mod tools;
 mod verdict;
 
-pub use enigmi_judge::{Language, Limits, Template};
+pub use enigmi_judge::{Language, Limits, Sandbox, Template};
 pub(crate) use names::{file_names, unique};
-pub(crate) use tools::{Entrant, Ready, note_cgroup};
+pub(crate) use tools::{Entrant, Ready};
 pub use tools::{Submission, Tools};
 pub use verdict::{Spent, Verdict};

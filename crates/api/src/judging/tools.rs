@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use enigmi_judge::{Job, Language, Limits, Program, Source, Toolchain};
+use enigmi_judge::{Job, Language, Limits, Program, Sandbox, Source, Toolchain};
 
 use super::verdict::Verdict;
 use crate::context::Context;
@@ -27,6 +27,8 @@ pub enum Submission {
 pub struct Tools {
     /// The commands.
     pub chain: Toolchain,
+    /// What the programs and their compilers are kept from. Each entrant is kept from the others too.
+    pub sandbox: Sandbox,
     /// What the time limit is multiplied by. It is 1 for a language that is not here.
     pub time_factors: BTreeMap<Language, f64>,
 }
@@ -34,7 +36,7 @@ pub struct Tools {
 /// A submission that has been read.
 pub(crate) enum Entrant {
     Command(Program, Option<Language>),
-    Source(Source),
+    Source(Source, Sandbox),
 }
 
 /// A submission that has been built, if it had to be.
@@ -104,32 +106,54 @@ impl Submission {
         }
     }
 
-    /// The names in `in_fresh_folder` mean files in the folder that the program runs in.
-    pub(crate) fn read(&self, in_fresh_folder: &[&str]) -> Result<Entrant> {
+    fn words(&self) -> Vec<OsString> {
+        match self {
+            Self::HandedIn(path) => vec![path.into()],
+            Self::Typed(words) => words.clone(),
+        }
+    }
+
+    fn read(&self, in_fresh_folder: &[&str], sandbox: Sandbox) -> Result<Entrant> {
         let words = match self {
-            Self::HandedIn(path) => return Ok(Entrant::Source(Source::read(path)?)),
+            Self::HandedIn(path) => return Ok(Entrant::Source(Source::read(path)?, sandbox)),
             Self::Typed(words) => words,
         };
         if let [word] = &words[..]
             && let path = Path::new(word)
             && Source::is_named_by(path)
         {
-            return Ok(Entrant::Source(match path.is_dir() {
-                true => Source::read(path)?,
-                false => Source::read_in_place(path)?,
-            }));
+            let read = if path.is_dir() {
+                Source::read
+            } else {
+                Source::read_in_place
+            };
+            return Ok(Entrant::Source(read(path)?, sandbox));
         }
         let language_of =
             |word: &OsString| Language::of_interpreter(word).or(Language::of_file(word));
-        let language = words.iter().find_map(language_of);
+        let program = Program::in_sandbox(words, in_fresh_folder, &sandbox)?;
         Ok(Entrant::Command(
-            Program::new(words, in_fresh_folder)?,
-            language,
+            program,
+            words.iter().find_map(language_of),
         ))
     }
 }
 
 impl Tools {
+    /// The names in `in_fresh_folder` mean files in the folder that a program runs in.
+    pub(crate) fn read(
+        &self,
+        submissions: &[Submission],
+        in_fresh_folder: &[&str],
+    ) -> Result<Vec<Entrant>> {
+        self.sandbox.check()?;
+        let commands = Vec::from_iter(submissions.iter().map(Submission::words));
+        let sandboxes = self.sandbox.for_each_of(&commands);
+        let read =
+            |(submission, sandbox): (&Submission, _)| submission.read(in_fresh_folder, sandbox);
+        submissions.iter().zip(sandboxes).map(read).collect()
+    }
+
     /// Before anything runs, so that a missing compiler wastes nobody's time.
     pub(crate) fn check<'a>(&self, entrants: impl IntoIterator<Item = &'a Entrant>) -> Result {
         let is_sound = |factor: &f64| factor.is_finite() && *factor > 0.0;
@@ -138,7 +162,7 @@ impl Tools {
             return Err(error.in_field("time_factor"));
         }
         for entrant in entrants {
-            if let Entrant::Source(source) = entrant
+            if let Entrant::Source(source, _) = entrant
                 && let Some(language) = source.language()
             {
                 self.chain.check(language)?;
@@ -150,9 +174,10 @@ impl Tools {
     pub(crate) fn prepare(&self, entrant: &Entrant, limits: Limits, job: &Job) -> Result<Ready> {
         let (program, language, compiler_message) = match entrant {
             Entrant::Command(program, language) => (Ok(program.clone()), *language, String::new()),
-            Entrant::Source(source) => {
-                let build = self.chain.build(source, limits, job)?;
-                let refuse = |cause| Verdict::new(Verdict::COMPILE_ERROR, cause);
+            Entrant::Source(source, sandbox) => {
+                let build = self.chain.build(source, limits, sandbox, job)?;
+                let verdict = Verdict::new(Verdict::COMPILE_ERROR, "it does not build");
+                let refuse = |cause| verdict.in_detail(cause).after(build.denial);
                 (
                     build.program.map_err(refuse),
                     source.language(),
@@ -167,15 +192,5 @@ impl Tools {
             limits: factor.map_or(limits, |&factor| limits.slowed(factor)),
             compiler_message,
         })
-    }
-}
-
-pub(crate) fn note_cgroup(limits: &Limits, context: &Context) {
-    if limits.use_cgroup
-        && let Some(reason) = enigmi_judge::why_no_cgroup()
-    {
-        context.note(format_args!(
-            "there is no cgroup to limit memory, since {reason}; it is measured instead"
-        ));
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use enigmi_formats::words::visible;
-use enigmi_judge::{Fault, Usage};
+use enigmi_judge::{Denial, Fault, Usage};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -17,14 +17,18 @@ pub struct Verdict {
     /// For scripts, such as `ok` or `time-limit`.
     #[serde(rename = "verdict")]
     pub name: &'static str,
-    /// For people.
+    /// For whoever runs the judge. It may quote the program, and so tell of hidden cases or secrets.
     pub detail: String,
+    /// For entrants and the public. It has only our own words.
+    #[serde(skip)]
+    pub(crate) summary: String,
 }
 
 impl Verdict {
     pub(crate) const OK: Self = Self {
         name: "ok",
         detail: String::new(),
+        summary: String::new(),
     };
     pub(crate) const CRASHED: &'static str = "crashed";
 
@@ -33,11 +37,43 @@ impl Verdict {
     /// The name for a program that left no answer.
     pub const NO_OUTPUT: &'static str = "no-output";
 
-    pub(crate) fn new(name: &'static str, detail: impl Display) -> Self {
+    /// The `summary` must have nothing in it that a program printed, and nothing about a case.
+    pub(crate) fn new(name: &'static str, summary: impl Display) -> Self {
+        let summary = summary.to_string();
+        let detail = summary.clone();
         Self {
             name,
-            detail: visible(&detail.to_string()),
+            detail,
+            summary,
         }
+    }
+
+    pub(crate) fn in_detail(self, detail: impl Display) -> Self {
+        let detail = visible(&detail.to_string());
+        Self { detail, ..self }
+    }
+
+    /// With what the sandbox kept from the program, if that may explain a fault.
+    pub(crate) fn after(mut self, denial: Option<Denial>) -> Self {
+        const FILE: &str = "the sandbox denied it a file";
+        const NETWORK: &str = "the sandbox denied it the network";
+        const SIGNAL: &str = "the sandbox did not let it signal another process";
+        const SUSPECTED: &str = "the sandbox may have denied it something";
+        let Some(denial) = denial.filter(|_| !self.is_ok()) else {
+            return self;
+        };
+        let (summary, advice) = match denial {
+            Denial::File(path) => (
+                FILE,
+                format!(", {}, which --allow-read may let it read", visible(&path)),
+            ),
+            Denial::Network => (NETWORK, String::new()),
+            Denial::Signal => (SIGNAL, String::new()),
+            Denial::Suspected => (SUSPECTED, ": --allow-read adds a library".to_owned()),
+        };
+        self.summary += &format!("; {summary}");
+        self.detail += &format!("; {summary}{advice}");
+        self
     }
 
     /// Whether it did nothing wrong.
@@ -94,9 +130,16 @@ impl From<enigmi_judge::Error> for Error {
             enigmi_judge::Error::Start { cause, .. } => {
                 Self::new(Kind::System, &error).with_help(how_to_start(cause))
             }
+            enigmi_judge::Error::NoSandbox(_) => {
+                let help = "`no_sandbox` runs the programs with all your rights, \
+                    so use it only for code that you trust";
+                Self::new(Kind::System, error)
+                    .in_field("no_sandbox")
+                    .with_help(help)
+            }
             enigmi_judge::Error::MissingTool { .. } | enigmi_judge::Error::BrokenTools { .. } => {
-                let help =
-                    "nobody was marked; mend that, or set other commands with `build` and `run`";
+                let help = "nobody was marked; mend that, let the tools read their files with `allow_read`, \
+                    or set other commands with `build` and `run`";
                 Self::new(Kind::System, error).with_help(help)
             }
             _ => Self::new(Kind::System, error),
@@ -107,7 +150,8 @@ impl From<enigmi_judge::Error> for Error {
 fn how_to_start(cause: &io::Error) -> &'static str {
     match cause.kind() {
         io::ErrorKind::PermissionDenied => {
-            "make it executable, or name its interpreter: `-- python3 solution.py`"
+            "make it executable, or name its interpreter: `-- python3 solution.py`; \
+             an interpreter outside the system may need `allow_read`"
         }
         io::ErrorKind::NotFound => {
             "no shell is used, so each argument is a word of its own; \

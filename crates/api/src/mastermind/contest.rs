@@ -1,6 +1,7 @@
 //! The solver plays: one secret, or a contest's file of them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use enigmi_formats::mastermind::{read_secret_list, read_secrets};
 use enigmi_formats::words::counted;
@@ -22,6 +23,8 @@ use crate::operation::Operation;
 
 /// The number of secrets in the Mastermind 2000 contest.
 pub const CONTEST_SECRETS: usize = 100;
+/// The contest's time for them.
+pub(super) const CONTEST_TIME: Duration = Duration::from_secs(15 * 60);
 /// The guesses after which another program has lost a game, unless that is set.
 pub const MAX_GUESSES: usize = 50;
 const ROLE: &str = "the secrets";

@@ -1,10 +1,12 @@
 //! The contest as an interactive problem for Kattis.
 
+use std::time::Duration;
+
 use enigmi_formats::mastermind::{Problem, c_entry};
 use enigmi_mastermind::{Code, Game, Secret, Strategy};
 
 use super::choice::RulesChoice;
-use super::contest::{CONTEST_SECRETS, MAX_GUESSES};
+use super::contest::{CONTEST_SECRETS, CONTEST_TIME, MAX_GUESSES};
 use super::generate::random_rounds;
 use super::report::Report;
 use super::strategies;
@@ -33,6 +35,8 @@ pub struct PackageRequest {
     pub count: usize,
     /// The same seed gives the same secrets.
     pub seed: u64,
+    /// The processor time for one test.
+    pub time: Duration,
     /// For one game.
     pub max_guesses: usize,
     /// For all games of a test. With this a submission passes or fails, and without it the total is its score.
@@ -47,6 +51,7 @@ impl Default for PackageRequest {
             rounds: 10,
             count: CONTEST_SECRETS,
             seed: 0,
+            time: CONTEST_TIME,
             max_guesses: MAX_GUESSES,
             max_total: None,
         }
@@ -86,6 +91,7 @@ impl Operation for PackageRequest {
         }
         problem.model = c_entry(&report.strategy, &report.totals);
         problem.rules = rules;
+        problem.time = self.time;
         problem.max_guesses = self.max_guesses.min(LARGEST_LIMIT as usize);
         problem.max_total = self.max_total.map(|most| most.min(LARGEST_LIMIT));
         check_kattis_name(&self.name, context);

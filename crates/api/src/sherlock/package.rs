@@ -80,6 +80,7 @@ impl Operation for PackageRequest {
         problem.sizes = self.data.sizes;
         problem.letters = self.data.letters;
         problem.time = self.time;
+        problem.time_of_model = Duration::from_secs_f64(self.seconds_of_model());
         problem.memory = self.memory;
         for case in Case::samples() {
             let sample = (problem.letters.spell(&case), answer(&case, context.job())?);
@@ -107,6 +108,14 @@ impl Operation for PackageRequest {
 }
 
 impl PackageRequest {
+    fn seconds_of_model(&self) -> f64 {
+        let sizes = self.data.sizes;
+        let instants = sizes.instants as f64;
+        let useful = (sizes.budget as f64).min(sizes.evenings as f64 * instants);
+        let steps = sizes.evenings as f64 * (instants + useful) * instants.min(useful);
+        steps / STEPS_PER_SECOND
+    }
+
     fn check(&self) -> Result {
         let sizes = self.data.sizes;
         if let Some(sample) = Case::samples()
@@ -128,10 +137,7 @@ impl PackageRequest {
             let cause = format!("the limit on T may be {LARGEST_BUDGET} at most");
             return Err(Error::too_large(cause).in_field("budget"));
         }
-        let instants = sizes.instants as f64;
-        let useful = (sizes.budget as f64).min(sizes.evenings as f64 * instants);
-        let steps = sizes.evenings as f64 * (instants + useful) * instants.min(useful);
-        let seconds = steps / STEPS_PER_SECOND;
+        let seconds = self.seconds_of_model();
         if seconds > self.time.as_secs_f64() {
             let error =
                 Error::too_large("the model solution may not finish in time at these sizes");

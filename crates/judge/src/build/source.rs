@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::tokens::has_main;
-use crate::{Error, Language, anchor, platform};
+use crate::{Error, Language, Sandbox, anchor, platform};
 
 /// Of all the files together.
 pub(super) const MOST_BYTES: u64 = 64 << 20;
@@ -29,6 +29,8 @@ const CLUTTER: [&str; 7] = [
 #[derive(Debug, Clone)]
 pub struct Source {
     pub(super) name: String,
+    /// The real path that it was read from, or nothing.
+    root: PathBuf,
     pub(super) files: Vec<SourceFile>,
     /// Files that are there to be included or imported, and are not built by themselves.
     pub(super) neighbours: Vec<SourceFile>,
@@ -42,9 +44,20 @@ pub(super) struct SourceFile {
     /// Relative, and never upwards.
     pub path: PathBuf,
     pub bytes: Vec<u8>,
+    /// The real path that it was read from, or nothing.
+    origin: PathBuf,
 }
 
 impl SourceFile {
+    fn made(path: PathBuf, bytes: Vec<u8>) -> Self {
+        let origin = PathBuf::new();
+        Self {
+            path,
+            bytes,
+            origin,
+        }
+    }
+
     pub fn text(&self) -> Cow<'_, str> {
         encoding_rs::UTF_8.decode(&self.bytes).0
     }
@@ -59,14 +72,14 @@ impl Source {
     pub fn new(file_name: &str, text: impl Into<Vec<u8>>) -> Self {
         let path = PathBuf::from(Path::new(file_name).file_name().unwrap_or_default());
         let mut source = Self::empty(&path);
-        let bytes = text.into();
-        source.files.push(SourceFile { path, bytes });
+        source.files.push(SourceFile::made(path, text.into()));
         source
     }
 
     fn empty(path: &Path) -> Self {
         Self {
             name: path.display().to_string(),
+            root: PathBuf::new(),
             files: Vec::new(),
             neighbours: Vec::new(),
             is_too_large: false,
@@ -84,9 +97,12 @@ impl Source {
         is_code && !is_installed
     }
 
-    /// One file, or a folder of them.
+    /// One file, or a folder of them. A link that leads out of the folder is left out.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let mut source = Self::empty(path);
+        source.root = path
+            .canonicalize()
+            .map_err(|cause| unreadable(path, cause))?;
         let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_clutter(entry);
         let entries = WalkDir::new(path).sort_by_file_name().into_iter();
         let mut bytes = 0;
@@ -95,6 +111,9 @@ impl Source {
                 let path = error.path().unwrap_or(path).to_owned();
                 unreadable(&path, error.into())
             })?;
+            if entry.path_is_symlink() && !leads_into(entry.path(), &source.root) {
+                continue;
+            }
             let is_code = is_code(entry.path());
             let size = match entry.path().metadata() {
                 Ok(metadata) if metadata.is_file() => metadata.len(),
@@ -122,11 +141,16 @@ impl Source {
     pub fn read_in_place(path: &Path) -> Result<Self, Error> {
         let mut source = Self::read(path)?;
         let folder = Path::new(".").join(path.parent().unwrap_or(path));
+        let folder = folder
+            .canonicalize()
+            .map_err(|cause| unreadable(path, cause))?;
         let mut bytes = 0;
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
             let neighbour = entry.path();
             let size = neighbour.metadata().ok().filter(fs::Metadata::is_file);
-            let Some(size) = size.filter(|_| is_code(&neighbour)) else {
+            let Some(size) =
+                size.filter(|_| is_code(&neighbour) && leads_into(&neighbour, &folder))
+            else {
                 continue;
             };
             bytes += size.len();
@@ -136,6 +160,15 @@ impl Source {
             }
         }
         Ok(source)
+    }
+
+    /// Without the files that a sandbox hides.
+    pub(super) fn within(&self, sandbox: &Sandbox) -> Self {
+        let is_shown = |file: &SourceFile| !sandbox.hides(&file.origin, &self.root);
+        let mut source = self.clone();
+        source.files.retain(is_shown);
+        source.neighbours.retain(is_shown);
+        source
     }
 
     /// Without the files that have this text anywhere.
@@ -153,10 +186,10 @@ impl Source {
         for file in self.files.iter_mut().filter(|file| is_c(file)) {
             file.bytes = format!("#define {macro_name}\n#line 1\n{}", file.text()).into_bytes();
         }
-        self.skeleton = Some(SourceFile {
-            path: "enigmi-skeleton.c".into(),
-            bytes: skeleton.into_bytes(),
-        });
+        self.skeleton = Some(SourceFile::made(
+            "enigmi-skeleton.c".into(),
+            skeleton.into_bytes(),
+        ));
         self
     }
 
@@ -181,6 +214,11 @@ fn starts_with_shebang(path: &Path) -> bool {
     read.is_ok() && start == *b"#!"
 }
 
+fn leads_into(path: &Path, folder: &Path) -> bool {
+    path.canonicalize()
+        .is_ok_and(|real| real.starts_with(folder))
+}
+
 fn is_clutter(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     name.starts_with('.') || (entry.file_type().is_dir() && CLUTTER.contains(&&*name))
@@ -198,6 +236,9 @@ fn is_code(path: &Path) -> bool {
 fn read_file(path: &Path, inner: &Path) -> Result<SourceFile, Error> {
     Ok(SourceFile {
         path: inner.to_owned(),
+        origin: path
+            .canonicalize()
+            .map_err(|cause| unreadable(path, cause))?,
         bytes: fs::read(path).map_err(|cause| unreadable(path, cause))?,
     })
 }

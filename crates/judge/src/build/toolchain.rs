@@ -1,20 +1,24 @@
 //! Running a compiler, and telling its author's mistakes from this machine's.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
+
+use walkdir::WalkDir;
 
 use super::layout::Layout;
 use super::recipe::{Template, Values};
 use super::source::Source;
 use crate::process::{Launch, Process, Waited};
 use crate::scratch::Scratch;
-use crate::{Error, Fault, Job, Language, Limits, Program, anchor, crowd};
+use crate::{
+    Denial, Error, Fault, Job, Language, Limits, Program, Sandbox, anchor, crowd, platform,
+};
 
 const BUILD_TIME: Duration = Duration::from_secs(30);
 const BUILD_MEMORY: u64 = 2 << 30;
@@ -39,6 +43,8 @@ pub struct Build {
     pub program: Result<Program, String>,
     /// The start of what the compiler printed, control codes included.
     pub message: String,
+    /// What the sandbox kept from the compiler.
+    pub denial: Option<Denial>,
 }
 
 impl Toolchain {
@@ -77,24 +83,32 @@ impl Toolchain {
         Ok(())
     }
 
-    /// Builds a program that is to run under `limits`. The compiler has 30 s and 2 GiB. A fault of the source is in
-    /// the build, and a missing or broken compiler is an error.
-    pub fn build(&self, source: &Source, limits: Limits, job: &Job) -> Result<Build, Error> {
-        let layout = match Layout::of(source) {
+    /// Builds a program that is to run under `limits`, in the same `sandbox` as its compiler. That has 30 s and 2 GiB.
+    /// A fault of the source is in the build, and a missing or broken compiler is an error.
+    pub fn build(
+        &self,
+        source: &Source,
+        limits: Limits,
+        sandbox: &Sandbox,
+        job: &Job,
+    ) -> Result<Build, Error> {
+        let source = source.within(sandbox);
+        let layout = match Layout::of(&source) {
             Ok(layout) => layout,
             Err(cause) => {
                 return Ok(Build {
                     program: Err(cause),
                     message: String::new(),
+                    denial: None,
                 });
             }
         };
         self.check(layout.language)?;
-        let build = self.compile(&layout, &source.name, limits, job)?;
+        let build = self.compile(&layout, &source.name, limits, sandbox, job)?;
         if build.program.is_ok() {
             self.note_working(layout.language);
         } else {
-            self.try_empty_program(layout.language, limits, job)?;
+            self.try_empty_program(layout.language, limits, sandbox, job)?;
         }
         Ok(build)
     }
@@ -111,6 +125,7 @@ impl Toolchain {
         &self,
         language: Language,
         limits: Limits,
+        sandbox: &Sandbox,
         job: &Job,
     ) -> Result<(), Error> {
         let is_working = self
@@ -131,7 +146,7 @@ impl Toolchain {
         let source = Source::new(&format!("main.{}", language.extension()), text);
         let broken = |message| Error::BrokenTools { language, message };
         let layout = Layout::of(&source).map_err(broken)?;
-        let build = self.compile(&layout, &source.name, limits, job)?;
+        let build = self.compile(&layout, &source.name, limits, sandbox, job)?;
         if let Err(cause) = build.program {
             return Err(broken(cause));
         }
@@ -144,6 +159,7 @@ impl Toolchain {
         layout: &Layout,
         name: &str,
         limits: Limits,
+        sandbox: &Sandbox,
         job: &Job,
     ) -> Result<Build, Error> {
         let scratch = Scratch::new()?;
@@ -158,14 +174,13 @@ impl Toolchain {
         };
         // An old build that was handed in must not pass for this one.
         _ = std::fs::remove_file(values.program());
-        let ending = run_compiler(&build, &values, &scratch, limits.use_cgroup, job)?;
+        let compiler = anchored(&build, &values)?;
+        let (ending, denial) = run_compiler(compiler, &scratch, sandbox, job)?;
         let message = start_of(&scratch.stderr());
+        mark_executable(&folder)?;
 
         values.sources = vec![folder.join(layout.main())];
-        let mut words = run.fill(&values);
-        if run.tool().is_some() && anchor::is_found_from_here(&words[0]) {
-            words[0] = std::path::absolute(&words[0])?.into();
-        }
+        let words = anchored(&run, &values)?;
         let program = match ending {
             Err(Fault::Crashed(how)) => {
                 Err(gist(&message).unwrap_or(format!("its build ended with {how}")))
@@ -174,49 +189,65 @@ impl Toolchain {
             Ok(()) if run.tool().is_none() && !Path::new(&words[0]).is_file() => {
                 Err("its build wrote no {program}".to_owned())
             }
-            Ok(()) => Ok(Program::built(words, name, scratch)),
+            Ok(()) => Ok(Program::built(
+                sandbox.cell_for_build(words, &scratch)?,
+                name,
+            )),
         };
-        Ok(Build { program, message })
+        Ok(Build {
+            program,
+            message,
+            denial,
+        })
     }
 }
 
-fn run_compiler(
-    template: &Template,
-    values: &Values,
-    scratch: &Arc<Scratch>,
-    use_cgroup: bool,
-    job: &Job,
-) -> Result<Result<(), Fault>, Error> {
+fn anchored(template: &Template, values: &Values) -> Result<Vec<OsString>, Error> {
     let mut words = template.fill(values);
     if anchor::is_found_from_here(&words[0]) {
         words[0] = std::path::absolute(&words[0])?.into();
     }
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    command
-        .stdin(Stdio::null())
-        .stdout(scratch.append_to_stderr()?);
-    let limits = Limits {
-        time: BUILD_TIME,
-        memory: BUILD_MEMORY,
-        output: BUILD_OUTPUT,
-        use_cgroup,
-        ..Limits::default()
+    Ok(words)
+}
+
+fn run_compiler(
+    words: Vec<OsString>,
+    scratch: &Arc<Scratch>,
+    sandbox: &Sandbox,
+    job: &Job,
+) -> Result<(Result<(), Fault>, Option<Denial>), Error> {
+    let name = words[0].to_string_lossy().into_owned();
+    let launch = Launch {
+        cell: &sandbox.cell_for_build(words, scratch)?,
+        // A compiler opens thousands of files, and says itself which it was denied.
+        watches_files: false,
+        name: &name,
+        limits: Limits {
+            time: BUILD_TIME,
+            memory: BUILD_MEMORY,
+            output: BUILD_OUTPUT,
+            ..Limits::default()
+        },
     };
-    let name = &words[0].to_string_lossy();
     crowd::beside_others(|| {
-        let launch = Launch {
-            command,
-            name,
-            limits,
+        let stdout = scratch.append_to_stderr()?.into();
+        let mut process = Process::start(launch, scratch.clone(), Stdio::null(), stdout)?;
+        let ending = match process.wait(Duration::MAX, job)? {
+            Waited::Ended(status) => process.check_ending(status),
+            Waited::PastLimit(fault) => Err(fault),
+            Waited::Starved => return Err(Error::Starved(name.clone())),
         };
-        let mut process = Process::start(launch, scratch.clone())?;
-        match process.wait(Duration::MAX, job)? {
-            Waited::Ended(status) => Ok(process.check_ending(status)),
-            Waited::PastLimit(fault) => Ok(Err(fault)),
-            Waited::Starved => Err(Error::Starved(name.to_string())),
-        }
+        Ok((ending, process.denial(&start_of(&scratch.stderr()))))
     })
+}
+
+/// In the sandbox a linker cannot do that itself. All its processes have ended, so no file can become a link meanwhile.
+fn mark_executable(folder: &Path) -> Result<(), Error> {
+    let entries = WalkDir::new(folder).into_iter().flatten();
+    for file in entries.filter(|entry| entry.file_type().is_file()) {
+        platform::make_executable(file.path())?;
+    }
+    Ok(())
 }
 
 fn start_of(path: &Path) -> String {

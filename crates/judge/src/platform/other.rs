@@ -2,29 +2,33 @@
 
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, ExitStatus};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::readings::{Ending, Sample};
+use tempfile::TempDir;
+
+use super::family::Ending;
 use crate::Limits;
 
-/// Why programs get no cgroup here, or `None` if they do.
-pub fn why_no_cgroup() -> Option<&'static str> {
-    Some("this is not Linux")
+pub(crate) fn set_limits(_command: &mut Command, _limits: &Limits, _bytes_given: u64) {}
+
+pub(super) fn ending(child: &mut Child) -> io::Result<Option<Ending>> {
+    Ok(child.try_wait()?.map(|status| Ending {
+        status,
+        processor_time: None,
+        peak_memory: 0,
+        had_too_many: false,
+    }))
 }
 
+pub(super) fn kill_group(_id: u32) {}
+
 #[derive(Debug)]
-pub(crate) struct Family(Child);
+pub(crate) struct Pipe(Receiver<Vec<u8>>);
 
-impl Family {
-    pub fn start(mut command: Command, _: &Path, _: &Limits, _: u64) -> io::Result<Self> {
-        command.spawn().map(Self)
-    }
-
-    pub fn take_pipes(&mut self) -> io::Result<(ChildStdin, Pipe)> {
-        let pipes = self.0.stdin.take().zip(self.0.stdout.take());
-        let (input, mut output) = pipes.ok_or(io::ErrorKind::NotConnected)?;
+impl Pipe {
+    pub fn new(_input: &ChildStdin, mut output: ChildStdout) -> io::Result<Self> {
         // Only a thread can give up on a read.
         let (sender, chunks) = mpsc::sync_channel(1);
         std::thread::Builder::new().spawn(move || {
@@ -35,34 +39,9 @@ impl Family {
                 }
             }
         })?;
-        Ok((input, Pipe(chunks)))
+        Ok(Self(chunks))
     }
 
-    pub fn sample(&mut self) -> Option<Sample> {
-        None
-    }
-
-    pub fn ending(&mut self) -> io::Result<Option<Ending>> {
-        Ok(self.0.try_wait()?.map(|status| Ending {
-            status,
-            processor_time: None,
-            peak_memory: 0,
-            likely_peak: 0,
-            was_refused_memory: false,
-        }))
-    }
-
-    pub fn kill(&mut self) {
-        // These fail only if it has already gone.
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct Pipe(Receiver<Vec<u8>>);
-
-impl Pipe {
     pub fn read_into(&mut self, bytes: &mut Vec<u8>, patience: Duration) -> bool {
         let chunk = self.0.recv_timeout(patience);
         bytes.extend(chunk.iter().flatten());
@@ -78,7 +57,7 @@ impl Janitor {
         Self
     }
 
-    pub fn look_after(&self, _family: Option<&Family>) {}
+    pub fn look_after(&self, _group: Option<u32>) {}
 }
 
 pub(crate) fn unread_bytes(_pipe: &ChildStdin) -> u64 {
@@ -91,4 +70,16 @@ pub(crate) fn was_killed(_status: ExitStatus) -> bool {
 
 pub(crate) fn is_executable(_path: &Path) -> bool {
     false
+}
+
+pub(crate) fn make_executable(_path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn link(_target: &Path, _link: impl AsRef<Path>) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(crate) fn private_folder(builder: &mut tempfile::Builder<'_, '_>) -> io::Result<TempDir> {
+    builder.tempdir()
 }

@@ -64,10 +64,8 @@ impl Remote<'_> {
         };
         self.transcript.add('<', &line);
         let bad_guess = |error| {
-            Verdict::new(
-                "bad-guess",
-                format!("it printed {}: {error}", quoted(&line)),
-            )
+            Verdict::new("bad-guess", "it printed a line that is no guess")
+                .in_detail(format!("it printed {}: {error}", quoted(&line)))
         };
         Ok(self.rules.parse_code(&line).map_err(bad_guess))
     }

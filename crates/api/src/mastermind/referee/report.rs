@@ -6,13 +6,14 @@ use enigmi_formats::words::visible;
 use maud::{Markup, html};
 
 use super::standings::{Entry, Standings};
-use crate::judging::page::{page, printed, table, verdict_cell};
+use crate::judging::page::{page, table, verdict_cell};
 
 impl Standings {
     /// The files of a [report](Self::report).
     pub const REPORT_FILES: [&'static str; 2] = ["results.csv", "index.html"];
 
-    /// `results.csv` and `index.html`. Neither gives away a secret.
+    /// `results.csv` and `index.html`. Neither has anything that an entry or its compiler printed, so neither can give
+    /// away a secret or a source.
     pub fn report(&self) -> Bundle {
         let [results, index] = Self::REPORT_FILES;
         let mut bundle = Bundle::default();
@@ -87,10 +88,7 @@ impl Standings {
             @if self.rounds > 1 { (self.round_table(&ranked)) }
             @for entry in ranked.iter().filter(|entry| !entry.verdict.is_ok()) {
                 h2 { (visible(&entry.name)) " did not finish" }
-                p { (entry.verdict.name) ": " (entry.verdict.detail) }
-                @for text in [&entry.compiler_message, &entry.stderr] {
-                    @if !text.is_empty() { (printed(text)) }
-                }
+                p { (entry.verdict.name) ": " (entry.verdict.summary) }
             }
         };
         page("Mastermind: results", body)

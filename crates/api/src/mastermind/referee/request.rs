@@ -14,14 +14,12 @@ use super::rounds::{Contestant, Match};
 use super::standings::{Entry, Par, Standings, rank};
 use crate::context::Context;
 use crate::error::{Error, Kind, Result};
-use crate::judging::{Entrant, Submission, Tools, Verdict, note_cgroup, unique};
+use crate::judging::{Entrant, Submission, Tools, Verdict, unique};
 use crate::mastermind::choice::RulesChoice;
-use crate::mastermind::contest::{CONTEST_SECRETS, MAX_GUESSES};
+use crate::mastermind::contest::{CONTEST_SECRETS, CONTEST_TIME, MAX_GUESSES};
 use crate::mastermind::strategies;
 use crate::operation::Operation;
 
-/// The contest's time for its 100 secrets.
-const CONTEST_TIME: Duration = Duration::from_secs(15 * 60);
 /// What a player may print in a game, where that comes to more than the usual limit.
 const BYTES_PER_GAME: u64 = 1024;
 /// For a larger game, making a strategy would take longer than most contests.
@@ -137,13 +135,12 @@ impl Operation for RefereeRequest {
         if self.ansi {
             self.require_ansi()?;
         }
-        let read = |submission: &Submission| Ok(with_skeleton(submission.read(&[])?, &rules));
-        let entrants: Vec<Entrant> = self.submissions.iter().map(read).collect::<Result<_>>()?;
+        let entrants = self.tools.read(&self.submissions, &[])?.into_iter();
+        let entrants = Vec::from_iter(entrants.map(|entrant| with_skeleton(entrant, &rules)));
         self.tools.check(&entrants)?;
         let mut limits = self.limits_for(&rules);
         let rounds = self.draw.rounds(&rules, self.seed, context)?;
         limits.output = limits.output.max(rounds[0].len() as u64 * BYTES_PER_GAME);
-        note_cgroup(&limits, context);
 
         // All are built before any plays, so that a broken compiler stops the contest early.
         let job = context.begin("Building");
@@ -175,11 +172,12 @@ impl Operation for RefereeRequest {
                 Err(unbuilt) => entry.verdict = unbuilt,
                 // One entry that cannot start must not void the others' matches.
                 Ok(Err(error @ enigmi_judge::Error::Start { .. })) if entrants.len() > 1 => {
-                    entry.verdict = Verdict::new("not-started", error);
+                    entry.verdict =
+                        Verdict::new("not-started", "it could not be started").in_detail(error);
                 }
                 Ok(outcome) => outcome?,
             }
-            let Verdict { name, detail } = &entry.verdict;
+            let Verdict { name, detail, .. } = &entry.verdict;
             transcript.add('#', format_args!("verdict: {name} {detail}"));
             entry.transcript = transcript.0.unwrap_or_default();
         }
@@ -200,16 +198,19 @@ impl Operation for RefereeRequest {
 
 /// An entry as the contest posed it is one function. Our own has a `main` too, which gives way.
 fn with_skeleton(entrant: Entrant, rules: &Rules) -> Entrant {
-    let Entrant::Source(source) = entrant else {
+    let Entrant::Source(source, sandbox) = entrant else {
         return entrant;
     };
     // A folder may hold the kit's copy of the skeleton beside the entry.
     let source = source.without_files_that_mention(SKELETON_MARK);
     let is_function = !source.has_main() || source.mentions(SKELETON_MACRO);
     if source.language() != Some(Language::C) || !is_function {
-        return Entrant::Source(source);
+        return Entrant::Source(source, sandbox);
     }
-    Entrant::Source(source.completing(c_skeleton(rules), SKELETON_MACRO))
+    Entrant::Source(
+        source.completing(c_skeleton(rules), SKELETON_MACRO),
+        sandbox,
+    )
 }
 
 /// The guesses that our own strategy takes for each secret.

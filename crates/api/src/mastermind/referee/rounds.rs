@@ -109,7 +109,7 @@ impl Match<'_> {
         {
             remote.verdict = fault.into();
         }
-        entry.verdict = remote.verdict;
+        entry.verdict = remote.verdict.after(remote.dialogue.denial());
         entry.stderr = remote.dialogue.last_words();
         Ok(remote.dialogue.usage())
     }

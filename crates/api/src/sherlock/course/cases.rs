@@ -1,8 +1,7 @@
 //! The cases that programs are marked on.
 
-use enigmi_formats::Source;
-use enigmi_formats::sherlock::{is_plain, read_answer, read_instance, read_lettered_instance};
-use enigmi_sherlock::{Case, Challenge, Curve, Letters, Sizes};
+use enigmi_formats::sherlock::{is_plain, read_answer, read_lettered_instance};
+use enigmi_sherlock::{Challenge, Curve, Letters, Sizes};
 
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -70,13 +69,6 @@ impl CaseFiles {
             sizes: Sizes::new(evenings.len(), instants, instance.budget),
             letters,
         })
-    }
-}
-
-impl ReadCase {
-    pub fn to_case(&self) -> Result<Case> {
-        let instance = read_instance(&Source::new(&self.name, &self.input))?;
-        instance.to_string().parse().map_err(Error::bad_input)
     }
 }
 

@@ -1,4 +1,5 @@
-//! The page that one student gets. It tells nothing of the others.
+//! The page that one student gets. It tells nothing of the others, and nothing that the program printed on a hidden
+//! case, since that could be the case itself.
 
 use std::collections::BTreeSet;
 
@@ -46,14 +47,15 @@ fn what_went_wrong(mark: &Mark) -> Markup {
         // The kinds of case and a counterexample would blame its method.
         return html! {
             h2 { "It never gave an answer" }
-            p { (case.verdict.name) ": " (case.verdict.detail) "." }
-            @if !case.stderr.is_empty() { (printed(&case.stderr)) }
+            p { (case.verdict.name) ": " (case.verdict.summary) "." }
+            @if let Some(mistake) = mark.counterexample.as_ref().filter(|mistake| !mistake.stderr.is_empty()) {
+                (printed(&mistake.stderr))
+            }
         };
     }
     let kinds = BTreeSet::from_iter(mark.lost().map(|case| case.kind));
     let count = |kind| mark.cases.iter().filter(|case| case.kind == kind).count();
     let lost = |kind| mark.lost().filter(|case| case.kind == kind).count();
-    let crash = mark.lost().find(|case| !case.stderr.is_empty());
     html! {
         @if !kinds.is_empty() {
             h2 { "The kinds of case that were lost" }
@@ -63,9 +65,6 @@ fn what_went_wrong(mark: &Mark) -> Markup {
         }
         @if let Some(mistake) = &mark.counterexample {
             (counterexample(mistake))
-        } @else if let Some(case) = crash {
-            h2 { "The end of its standard error on " (visible(&case.name)) }
-            (printed(&case.stderr))
         } @else if mark.lost().next().is_some() {
             p { "No small case was found that goes wrong in the same way. Look at the larger ones below." }
         }
@@ -111,7 +110,7 @@ fn cases(mark: &Mark) -> Markup {
             td.number { (format!("{:.3} s", case.spent.processor_seconds)) }
             td.number { (format!("{:.3} s", case.spent.seconds)) }
             td.number { (format!("{:.1} MiB", case.spent.mebibytes())) }
-            td { (case.verdict.detail) }
+            td { (case.verdict.summary) }
         }
     };
     let headings = [

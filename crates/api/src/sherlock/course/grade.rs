@@ -10,7 +10,7 @@ use super::mistake::{Hunt, Mistake};
 use super::trial::{self, Conditions};
 use crate::context::Context;
 use crate::error::{Error, Kind, Result};
-use crate::judging::{Entrant, Ready, Submission, Verdict, note_cgroup, unique};
+use crate::judging::{Entrant, Ready, Submission, Verdict, unique};
 use crate::operation::Operation;
 
 /// The least mark out of 100 that passes in the course.
@@ -109,10 +109,7 @@ impl GradeRequest {
         }
         let cases = self.cases.into_iter().map(|files| files.read(context));
         let cases: Vec<ReadCase> = cases.collect::<Result<_>>()?;
-        let entrants = self.submissions.iter().map(trial::read);
-        let entrants: Vec<Entrant> = entrants.collect::<Result<_>>()?;
-        self.conditions.tools.check(&entrants)?;
-        note_cgroup(&self.conditions.limits, context);
+        let entrants = self.conditions.read(&self.submissions)?;
 
         let names = unique(&Vec::from_iter(
             self.submissions.iter().map(Submission::names),

@@ -11,6 +11,8 @@ use crate::judging::{Ready, Verdict};
 use crate::sherlock::generate::answer;
 use crate::sherlock::plan::BestPlan;
 
+/// No teacher would pick it for a data set.
+const PUBLIC_SEED: u64 = u64::from_be_bytes(*b"feedback");
 /// The small cases that are tried for a student, after the samples.
 const SMALL_CASES: usize = 20;
 /// In instants. A larger counterexample explains nothing.
@@ -98,7 +100,7 @@ impl Hunt<'_> {
     }
 
     /// A small case within `sizes` that fails as `lost` did. The usual bugs show at once on a few tiny cases, which
-    /// is far cheaper than shrinking a large one.
+    /// is far cheaper than shrinking a large one. It never comes from a hidden case, since the student will see it.
     pub fn explain(
         &self,
         lost: &ReadCase,
@@ -134,12 +136,14 @@ impl Hunt<'_> {
         if verdict.is_past_limit() || lost.sizes.evenings * lost.sizes.instants > LARGEST_SHRUNK {
             return Ok(None);
         }
-        let case = lost.to_case()?;
-        let trial = self.try_case(&case)?;
-        if trial.verdict.name != verdict.name {
-            return Ok(None);
+        for case in Generator::new(PUBLIC_SEED).within(lost.sizes).data_set() {
+            let trial = self.try_case(&case)?;
+            if trial.verdict.name == verdict.name {
+                let mistake = self.shrink(case, trial, FROM_SCRATCH, || ())?;
+                return Ok(Some(mistake)
+                    .filter(|mistake| mistake.answer.evenings.instants() <= LARGEST_SHOWN));
+            }
         }
-        let mistake = self.shrink(case, trial, FROM_SCRATCH, || ())?;
-        Ok(Some(mistake).filter(|mistake| mistake.answer.evenings.instants() <= LARGEST_SHOWN))
+        Ok(None)
     }
 }

@@ -8,7 +8,7 @@ use super::mistake::{Effort, Hunt, Mistake};
 use super::trial::{self, Conditions};
 use crate::context::Context;
 use crate::error::Result;
-use crate::judging::{Submission, note_cgroup};
+use crate::judging::Submission;
 use crate::operation::Operation;
 use crate::sherlock::generate::check_limits;
 
@@ -66,12 +66,10 @@ impl Operation for StressRequest {
     fn run(self, context: &Context) -> Result<Finding> {
         check_limits(self.sizes)?;
         let conditions = &self.conditions;
-        let entrant = trial::read(&self.submission)?;
-        conditions.tools.check([&entrant])?;
-        note_cgroup(&conditions.limits, context);
+        let entrants = conditions.read(std::slice::from_ref(&self.submission))?;
         let hunt = Hunt {
             conditions,
-            ready: &conditions.prepare(&entrant, context.begin("Building"))?,
+            ready: &conditions.prepare(&entrants[0], context.begin("Building"))?,
             letters: self.letters,
             job: context.job(),
         };

@@ -31,10 +31,6 @@ pub(super) struct Trial {
     pub stderr: String,
 }
 
-pub(super) fn read(submission: &Submission) -> Result<Entrant> {
-    submission.read(&[INPUT_FILE, OUTPUT_FILE])
-}
-
 /// The note on answers that were read kindly.
 pub(super) fn kindness(answers: &str) -> String {
     format!(
@@ -44,6 +40,13 @@ pub(super) fn kindness(answers: &str) -> String {
 }
 
 impl Conditions {
+    /// Before anything runs, so that a missing compiler wastes nobody's time.
+    pub(super) fn read(&self, submissions: &[Submission]) -> Result<Vec<Entrant>> {
+        let entrants = self.tools.read(submissions, &[INPUT_FILE, OUTPUT_FILE])?;
+        self.tools.check(&entrants)?;
+        Ok(entrants)
+    }
+
     pub(super) fn prepare(&self, entrant: &Entrant, job: &Job) -> Result<Ready> {
         self.tools.prepare(entrant, self.limits, job)
     }
@@ -82,7 +85,7 @@ impl Conditions {
         };
         Ok(Trial {
             read_kindly: verdict.is_ok() && !is_exact,
-            verdict,
+            verdict: verdict.after(run.denial),
             spent: run.usage.into(),
             tries: run.tries,
             stderr: run.last_words,
@@ -106,18 +109,21 @@ fn compare(output: &str, expected: u64, is_misspelt: bool) -> Verdict {
     let text = decode(output.as_bytes());
     let number = text.trim();
     match number.parse::<i128>() {
-        Ok(answer) if answer != expected.into() => Verdict::new(
-            "wrong-answer",
-            format!("it answered {answer}, where {expected} is expected"),
-        ),
+        Ok(answer) if answer != expected.into() => {
+            Verdict::new("wrong-answer", "it gave another number").in_detail(format!(
+                "it answered {answer}, where {expected} is expected"
+            ))
+        }
         Ok(_) if is_misspelt => Verdict::new(
             "bad-output",
-            format!("it wrote {}, not exactly \"{expected}\\n\"", quoted(output)),
-        ),
+            "it wrote more or less than the number and a newline",
+        )
+        .in_detail(format!(
+            "it wrote {}, not exactly \"{expected}\\n\"",
+            quoted(output)
+        )),
         Ok(_) => Verdict::OK,
-        Err(_) => Verdict::new(
-            "bad-output",
-            format!("it wrote {}, not one integer", quoted(number)),
-        ),
+        Err(_) => Verdict::new("bad-output", "it wrote something other than one integer")
+            .in_detail(format!("it wrote {}, not one integer", quoted(number))),
     }
 }

@@ -1,11 +1,15 @@
 //! The contest as an interactive problem in Kattis's legacy format.
 
+use std::time::Duration;
+
 use enigmi_mastermind::{Code, Game, Rules};
 
 use super::c::with_pieces;
 use super::kit::secrets_file;
 use crate::bundle::Bundle;
+use crate::pdf::{self, Block};
 use crate::template::fill;
+use crate::time_limit::TimeLimit;
 
 /// Kattis's own limit on a submission, in kibibytes.
 const USUAL_CODE_LIMIT: usize = 128;
@@ -24,6 +28,8 @@ pub struct Problem {
     pub sample: Vec<Game>,
     /// A whole program in C that plays well.
     pub model: String,
+    /// For one test.
+    pub time: Duration,
     /// For one game.
     pub max_guesses: usize,
     /// For all games of a test. With this a submission passes or fails, and without it the total is its score.
@@ -44,8 +50,15 @@ impl Problem {
     /// All its files.
     pub fn for_kattis(&self) -> Bundle {
         let mut bundle = Bundle::default();
-        bundle.add("problem.yaml", self.settings());
+        // The model only looks its guesses up.
+        let time_limit = TimeLimit::new(self.time, Duration::ZERO);
+        bundle.add(
+            "problem.yaml",
+            self.settings() + &time_limit.multiplier_line(),
+        );
+        time_limit.add_files(&mut bundle, &self.model);
         let statement = self.fill(include_str!("statement.tex"));
+        bundle.add("problem.pdf", self.pdf(&statement));
         bundle.add("problem_statement/problem.en.tex", statement);
         let validator = self.fill(include_str!("validator.c"));
         bundle.add("input_validators/validator.c", validator);
@@ -57,6 +70,17 @@ impl Problem {
         let stubborn = self.fill(include_str!("stubborn.c"));
         bundle.add("submissions/wrong_answer/stubborn.c", stubborn);
         bundle
+    }
+
+    fn pdf(&self, statement: &str) -> Vec<u8> {
+        let mut blocks = Block::all_of_latex(statement);
+        blocks.insert(1, Block::limits(self.time, None));
+        blocks.push(Block::Heading("Example".to_owned()));
+        blocks.push(Block::Paragraph(
+            "Your program writes the lines after > and reads those after <.".to_owned(),
+        ));
+        blocks.push(Block::Code(self.interaction()));
+        pdf::write(&blocks)
     }
 
     fn settings(&self) -> String {

@@ -7,6 +7,7 @@ mod statement;
 pub use self::problem::Problem;
 use self::problem::{Streams, TITLE};
 use crate::bundle::Bundle;
+use crate::time_limit::TimeLimit;
 
 /// The exit status by which a Kattis validator accepts.
 const KATTIS_ACCEPTS: u8 = 42;
@@ -15,19 +16,23 @@ impl Problem {
     /// In Kattis's legacy format, which DOMjudge imports too.
     pub fn for_kattis(&self) -> Bundle {
         let mut bundle = Bundle::default();
+        let time_limit = TimeLimit::new(self.time, self.time_of_model);
         let settings = format!(
             "name: {TITLE}\n\
              uuid: {}\n\
              source: Algorithms course, University of Trento, 2013\n\
              license: permission\n\
              rights_owner: The enigmi project\n\
-             limits:\n  memory: {}\n",
+             limits:\n  memory: {}\n{}",
             self.uuid,
-            self.mebibytes()
+            self.mebibytes(),
+            time_limit.multiplier_line()
         );
         bundle.add("problem.yaml", settings);
-        let seconds = self.time.as_secs_f64();
-        bundle.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
+        bundle.add(
+            "problem.pdf",
+            statement::pdf(self, Streams::Standard, false),
+        );
         bundle.add("problem_statement/problem.en.tex", statement::latex(self));
 
         for (group, cases) in [("sample", &self.samples), ("secret", &self.cases)] {
@@ -42,6 +47,7 @@ impl Problem {
         let validator = programs::validator(self, KATTIS_ACCEPTS);
         bundle.add("input_validators/validator.c", validator);
         let model = programs::model(self, Streams::Standard);
+        time_limit.add_files(&mut bundle, &model);
         bundle.add("submissions/accepted/model.c", model);
         for (name, text) in programs::wrong(self, Streams::Standard) {
             bundle.add(format!("submissions/wrong_answer/{name}.c"), text);
@@ -79,7 +85,10 @@ impl Problem {
             self.cases.len()
         );
         bundle.add("task.yaml", settings);
-        bundle.add("statement/statement.pdf", statement::pdf(self, streams));
+        bundle.add(
+            "statement/statement.pdf",
+            statement::pdf(self, streams, true),
+        );
 
         for (number, (input, answer)) in self.cases.iter().enumerate() {
             bundle.add(format!("input/input{number}.txt"), input.as_str());

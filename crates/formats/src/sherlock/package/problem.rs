@@ -20,6 +20,8 @@ pub struct Problem {
     pub letters: Letters,
     /// For one case.
     pub time: Duration,
+    /// The longest that the model solution may take for one.
+    pub time_of_model: Duration,
     /// Bytes.
     pub memory: u64,
     /// Each input that the statement shows, and its answer.

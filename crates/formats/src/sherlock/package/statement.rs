@@ -23,32 +23,22 @@ pub(super) fn latex(problem: &Problem) -> String {
     format!("\\problemname{{{TITLE}}}\n\n{body}")
 }
 
-pub(super) fn pdf(problem: &Problem, streams: Streams) -> Vec<u8> {
-    let seconds = problem.time.as_secs_f64();
-    let limits = format!("Time: {seconds} s. Memory: {} MiB.", problem.mebibytes());
-    let mut blocks = vec![Block::Title(TITLE.to_owned()), Block::Paragraph(limits)];
-    blocks.extend(body(problem, streams).split("\n\n").map(block_of));
-    blocks.push(Block::Heading("Scoring".to_owned()));
-    blocks.push(Block::Paragraph(format!(
-        "There are {} cases, and each right answer earns an equal share of 100 points.",
-        problem.cases.len()
-    )));
+/// With `is_scored` each case earns points, and otherwise a solution passes or fails.
+pub(super) fn pdf(problem: &Problem, streams: Streams, is_scored: bool) -> Vec<u8> {
+    let limits = Block::limits(problem.time, Some(problem.mebibytes()));
+    let mut blocks = vec![Block::Title(TITLE.to_owned()), limits];
+    blocks.extend(Block::all_of_latex(&body(problem, streams)));
+    if is_scored {
+        blocks.push(Block::Heading("Scoring".to_owned()));
+        blocks.push(Block::Paragraph(format!(
+            "There are {} cases, and each right answer earns an equal share of 100 points.",
+            problem.cases.len()
+        )));
+    }
     for (number, (input, answer)) in (1..).zip(&problem.samples) {
         blocks.push(Block::Heading(format!("Example {number}")));
         blocks.push(Block::Code(input.clone()));
         blocks.push(Block::Paragraph(format!("The answer is {answer}.")));
     }
     pdf::write(&blocks)
-}
-
-/// It knows only the LaTeX that the statement uses.
-fn block_of(paragraph: &str) -> Block {
-    let plain = |text: &str| {
-        let text = text.replace(" \\le ", "<=").replace("\\texttt{", "");
-        text.replace(['$', '}'], "")
-    };
-    match paragraph.strip_prefix("\\section*{") {
-        Some(heading) => Block::Heading(plain(heading)),
-        None => Block::Paragraph(plain(paragraph)),
-    }
 }

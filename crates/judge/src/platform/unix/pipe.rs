@@ -1,6 +1,6 @@
 //! Pipes that never hold the judge up.
 
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::process::{ChildStdin, ChildStdout};
 use std::time::Duration;
 
@@ -8,9 +8,15 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 /// A program's output.
 #[derive(Debug)]
-pub(crate) struct Pipe(pub(super) ChildStdout);
+pub(crate) struct Pipe(ChildStdout);
 
 impl Pipe {
+    /// The program's `input` then never blocks either.
+    pub fn new(input: &ChildStdin, output: ChildStdout) -> io::Result<Self> {
+        rustix::io::ioctl_fionbio(input, true)?;
+        Ok(Self(output))
+    }
+
     /// Appends what comes within `patience`. It returns false at the end of the output.
     pub fn read_into(&mut self, bytes: &mut Vec<u8>, patience: Duration) -> bool {
         let patience = Timespec::try_from(patience).ok();

@@ -1,6 +1,5 @@
-//! What a program's process does to itself just before the program starts.
+//! The limits that the kernel holds a program to. It cannot raise them.
 
-use std::fs::File;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
@@ -8,14 +7,11 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use crate::Limits;
 
-/// `door` is the file that a process writes 0 to in order to join its cgroup. `bytes_given` are in its folder already.
+const MOST_OPEN_FILES: u64 = 1024;
+
+/// The program also gets a process group of its own. `bytes_given` are in its folder already.
 #[expect(unsafe_code, reason = "limits can only be set between fork and exec")]
-pub(super) fn confine(
-    command: &mut Command,
-    limits: &Limits,
-    bytes_given: u64,
-    door: Option<File>,
-) {
+pub(crate) fn set_limits(command: &mut Command, limits: &Limits, bytes_given: u64) {
     let largest_file = limits.output.saturating_add(bytes_given).saturating_add(1);
     // The judge stops a program sooner than this. It is for one that has outlived its judge.
     let most_seconds = limits.crowded_time().as_secs().saturating_add(2);
@@ -25,20 +21,19 @@ pub(super) fn confine(
         setting(Resource::Core, Some(0)),
         setting(Resource::Fsize, Some(largest_file)),
         setting(Resource::Cpu, Some(most_seconds)),
+        setting(Resource::Nofile, Some(MOST_OPEN_FILES)),
     ];
     let prepare = move || {
         for (resource, limit) in settings {
             // The judge's own measurements still hold it to its limits if one of these is refused.
             _ = setrlimit(resource, limit);
         }
-        if let Some(door) = &door {
-            rustix::io::write(door, b"0")?;
-        }
         Ok(())
     };
-    // SAFETY: between fork and exec only async-signal-safe calls are sound. `prepare` makes the system calls
-    // `setrlimit` and `write`, on values that it owns. It allocates nothing and takes no lock.
+    // SAFETY: between fork and exec only async-signal-safe calls are sound. `prepare` makes the system call
+    // `setrlimit`, on values that it owns. It allocates nothing and takes no lock.
     unsafe { command.pre_exec(prepare) };
+    command.process_group(0);
 }
 
 /// As near to `wanted` as the hard limit allows. `None` is no limit.
@@ -50,7 +45,7 @@ fn setting(resource: Resource, wanted: Option<u64>) -> (Resource, Rlimit) {
         _ => i64::MAX as u64,
     };
     let wanted = wanted.filter(|&wanted| wanted <= largest);
-    let maximum = getrlimit(resource).maximum;
-    let current = wanted.into_iter().chain(maximum).min();
+    let maximum = wanted.into_iter().chain(getrlimit(resource).maximum).min();
+    let current = maximum;
     (resource, Rlimit { current, maximum })
 }
