@@ -31,7 +31,7 @@ pub struct Package {
     #[command(flatten)]
     sizes: SizeArgs,
 
-    /// The time for one case; Kattis works out its own from the model solution
+    /// The time for one case
     #[arg(long, value_name = "DURATION", value_parser = quantity::duration, default_value = "1s")]
     time: Duration,
 

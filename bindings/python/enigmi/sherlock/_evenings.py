@@ -70,7 +70,8 @@ def _refuse_column(evenings: object) -> None:
     match getattr(evenings, "shape", None):
         case (rows, 1) if rows > 1:
             cause = f"an array of the shape ({rows}, 1) could be one evening, or {rows} evenings of one instant"
-            raise _ambiguous(cause, "give numpy.ravel(array) for one evening, or numpy.asarray(array).tolist() for many")
+            remedy = "give numpy.ravel(array) for one evening, or numpy.asarray(array).tolist() for many"
+            raise _ambiguous(cause, remedy)
 
 
 def _refuse_lone_letters(items: object) -> None:
