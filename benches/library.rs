@@ -55,7 +55,7 @@ fn calls() -> Result<Value, Box<dyn Error>> {
     let factors = (Nimber((1 << 63) + 5), Nimber((1 << 40) + 7));
     let count = |size: usize| {
         let mut request = CountRequest::default();
-        request.size = size.into();
+        request.board.size = size.into();
         request.run(&Context::default())
     };
     Ok(json!({

@@ -1,11 +1,11 @@
 //! The top of the command line, and the flags that work everywhere.
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use enigmi_api::{Context, Error, Job, Kind, Result, Vectors};
 
-use crate::commands::{flip, manual, mastermind, sherlock};
+use crate::commands::manual;
 use crate::output::{Console, note};
-use crate::server;
+use crate::{commands, failure, server};
 
 /// Exact solvers for Mastermind, Sherlock's disguises and the flipping game
 #[derive(Parser)]
@@ -21,13 +21,10 @@ Examples:
 
 Exit status: 0 when done, 1 when the thing checked failed, 2 for bad input or usage, 130 when interrupted."
 )]
-pub struct Cli {
-    #[command(subcommand)]
-    command: Command,
-
+struct Globals {
     /// Print the result, or the error, as one JSON document
     #[arg(long, global = true, help_heading = "Global options")]
-    pub json: bool,
+    json: bool,
 
     /// Threads to work on [default: one for each core]
     #[arg(long, global = true, help_heading = "Global options", value_name = "N")]
@@ -41,40 +38,64 @@ pub struct Cli {
         help_heading = "Global options",
         value_name = "SET"
     )]
+    #[arg(hide_short_help = true)]
     vectors: Option<Vectors>,
 }
 
+/// The commands that belong to no puzzle.
 #[derive(Subcommand)]
-enum Command {
-    /// Guess secret codes in the fewest guesses
-    #[command(subcommand)]
-    Mastermind(mastermind::Command),
-    /// Match the most instants of J/H evenings with a budget of disguises
-    #[command(subcommand)]
-    Sherlock(sherlock::Command),
-    /// Find the winning moves of coin-turning games
-    #[command(subcommand)]
-    Flip(flip::Command),
+enum Other {
     Serve(server::Serve),
     Completions(manual::Completions),
     Man(manual::Man),
 }
 
-impl Cli {
-    pub fn run(self, console: &mut Console) -> Result {
-        if let Some(threads) = self.threads {
-            start_threads(threads.into())?;
-        }
-        let job = Job::new().with_vectors(self.vectors.unwrap_or_default());
-        let context = &Context::new(job).with_notes(note);
-        match self.command {
-            Command::Mastermind(command) => command.run(console, context),
-            Command::Sherlock(command) => command.run(console, context),
-            Command::Flip(command) => command.run(console, context),
-            Command::Serve(command) => command.run(console, context.job()),
-            Command::Completions(command) => command.run(console, Self::command()),
-            Command::Man(command) => command.run(console, Self::command()),
-        }
+const PUZZLES: [(&str, &str); 3] = [
+    ("mastermind", "Guess secret codes in the fewest guesses"),
+    (
+        "sherlock",
+        "Match the most instants of J/H evenings with a budget of disguises",
+    ),
+    ("flip", "Find the winning moves of coin-turning games"),
+];
+
+/// The whole command line.
+pub fn program() -> clap::Command {
+    let with_subcommand = |command: clap::Command| {
+        command
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+    };
+    let puzzles = PUZZLES.map(|(puzzle, about)| {
+        let own = commands::all().filter(|entry| entry.puzzle == puzzle);
+        with_subcommand(clap::Command::new(puzzle).about(about))
+            .subcommands(own.map(|entry| entry.command()))
+    });
+    let about = Globals::command().get_about().cloned().unwrap_or_default();
+    with_subcommand(
+        Other::augment_subcommands(Globals::command().subcommands(puzzles)).about(about),
+    )
+}
+
+pub fn run(mut line: ArgMatches, console: &mut Console) -> Result {
+    let misread = |error| Error::new(Kind::Usage, error);
+    let globals = Globals::from_arg_matches(&line).map_err(misread)?;
+    if let Some(threads) = globals.threads {
+        start_threads(threads.into())?;
+    }
+    let job = Job::new().with_vectors(globals.vectors.unwrap_or_default());
+    let context = &Context::new(job).with_notes(|phrase| note(phrase.spelt(failure::flag_of)));
+    if let Some((puzzle, mut rest)) = line.clone().remove_subcommand()
+        && let Some((name, options)) = rest.remove_subcommand()
+        && let Some(entry) =
+            commands::all().find(|entry| entry.puzzle == puzzle && entry.name == name)
+    {
+        return (entry.run)(options, console, context);
+    }
+    match Other::from_arg_matches_mut(&mut line).map_err(misread)? {
+        Other::Serve(command) => command.run(console, context.job()),
+        Other::Completions(command) => command.run(console, program()),
+        Other::Man(command) => command.run(console, program()),
     }
 }
 

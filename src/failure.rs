@@ -20,10 +20,7 @@ pub fn report(error: Error, console: &mut Console) -> u8 {
         // Whoever read the output has seen enough.
         return NONE;
     }
-    let error = match error.help().map(with_flags) {
-        Some(help) => error.with_help(help),
-        None => error,
-    };
+    let error = error.spelt(flag_of);
     // With standard error gone, the status is all that is left to tell.
     _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {error}");
     print_document(&error, console);
@@ -84,29 +81,15 @@ pub fn in_one_line(error: &Error) -> String {
     };
     if let Some(help) = error.help() {
         line += "; ";
-        line += &with_flags(help);
+        line += &help.spelt(flag_of);
     }
     line
 }
 
-/// Spells as flags the options that help names in backticks: `pad_zeros` becomes --pad-zeros.
-fn with_flags(help: &str) -> String {
-    let is_option = |word: &str| {
-        word.bytes()
-            .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
-    };
-    let mut text = String::new();
-    let mut rest = help;
-    while let Some((before, opened)) = rest.split_once('`')
-        && let Some((inside, after)) = opened.split_once('`')
-    {
-        text += before;
-        text += &match inside {
-            "repeats" => "--no-repeats".to_owned(),
-            _ if is_option(inside) => format!("--{}", inside.replace('_', "-")),
-            _ => format!("`{inside}`"),
-        };
-        rest = after;
+/// How the terminal writes an option: `pad_zeros` is --pad-zeros.
+pub fn flag_of(option: &str) -> String {
+    match option {
+        "repeats" => "--no-repeats".to_owned(),
+        _ => format!("--{}", option.replace('_', "-")),
     }
-    text + rest
 }

@@ -1,28 +1,41 @@
 //! Ctrl-C and `kill` as a request to stop tidily. `nohup` still protects from a hang-up.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, LazyLock};
 
-use enigmi_api::{Error, Job, Kind, Result};
+use enigmi_api::{Context, Error, Kind, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{SigId, flag, low_level};
 
 static UNGUARDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// While a guard lives, a signal cancels its job. Afterwards it ends the program as usual.
+/// While a guard lives, a signal cancels its job. Afterwards, and while a file is awaited, it ends the program as
+/// usual.
 #[must_use]
 pub struct Guard(Vec<SigId>);
 
-pub fn cancel_on_signal(job: &Job) -> Result<Guard> {
-    cancel_on(job, vec![SIGINT, SIGTERM])
+pub fn cancel_on_signal(context: &Context) -> Result<Guard> {
+    cancel_on(context, vec![SIGINT, SIGTERM])
 }
 
 /// For work that has other programs to stop, which must not outlive a closed terminal either.
-pub fn cancel_on_any_signal(job: &Job) -> Result<Guard> {
+pub fn cancel_on_any_signal(context: &Context) -> Result<Guard> {
     let mut signals = vec![SIGINT, SIGTERM];
     signals.extend(further_signals());
-    cancel_on(job, signals)
+    cancel_on(context, signals)
+}
+
+/// For work that gives what it has when it is stopped, so that a script can tell.
+pub fn report_if_cancelled(work: &str, context: &Context) -> Result {
+    if context.job().is_cancelled() {
+        return Err(Error::new(
+            Kind::Interrupted,
+            format!("{work} was interrupted"),
+        ));
+    }
+    Ok(())
 }
 
 /// Only Linux tells whether `nohup` is in force. Elsewhere a hang-up ends us at once, and the judge's janitor
@@ -49,11 +62,12 @@ pub fn survive_large_files() {
     let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
 }
 
-fn cancel_on(job: &Job, signals: Vec<i32>) -> Result<Guard> {
+fn cancel_on(context: &Context, signals: Vec<i32>) -> Result<Guard> {
     let register = |signal| {
         // A handler that is merely removed leaves the signal ignored, so a standing one restores the default.
         flag::register_conditional_default(signal, UNGUARDED.clone())?;
-        flag::register(signal, job.cancel_flag())
+        flag::register_conditional_default(signal, context.reading_flag())?;
+        flag::register(signal, context.job().cancel_flag())
     };
     let handlers: io::Result<_> = signals.into_iter().map(register).collect();
     UNGUARDED.store(false, SeqCst);

@@ -3,20 +3,18 @@
 //! What it does is in `enigmi-api`, and the algorithms are in `enigmi-mastermind`, `enigmi-sherlock` and
 //! `enigmi-flip`. Build on those.
 
-mod choice;
 mod cli;
+mod command;
 mod commands;
 mod failure;
-mod input;
 mod interrupt;
 mod output;
+mod prelude;
 mod prompt;
 mod server;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -26,13 +24,13 @@ pub fn main() -> ExitCode {
 /// Runs a command line, the program's name first, and gives its exit status. Call it once in a process.
 #[doc(hidden)]
 pub fn run(words: &[OsString]) -> u8 {
-    let cli = match cli::Cli::try_parse_from(words) {
-        Ok(cli) => cli,
+    let line = match cli::program().try_get_matches_from(words) {
+        Ok(line) => line,
         Err(error) => return failure::report_usage(&error, words),
     };
     interrupt::survive_large_files();
-    let mut console = output::Console::new(cli.json);
-    let outcome = cli.run(&mut console);
+    let mut console = output::Console::new(line.get_flag("json"));
+    let outcome = cli::run(line, &mut console);
     let flushed = console.flush();
     match outcome.and(flushed) {
         Ok(()) => failure::NONE,

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use enigmi_api::{Error, Kind, Result};
+use enigmi_api::{Error, Input, Kind, Result};
 use enigmi_formats::decode;
 use enigmi_formats::words::visible;
 use rustyline::DefaultEditor;
@@ -19,7 +19,8 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(console: &Console) -> Result<Self> {
+    pub fn new(console: &mut Console) -> Result<Self> {
+        console.will_read(&Input::file("-"), "the dialogue")?;
         if console.json {
             let error = Error::new(
                 Kind::Usage,

@@ -11,7 +11,7 @@ import { send } from "./backend.js";
  *   Promise<Routes["results"][Name] & Routes["noted"]>} Ask
  */
 
-/** Help names options in backticks. These are the page's controls for them. */
+/** The page's controls for the options that help may name. */
 const CONTROLS = new Map([
   ["pad_zeros", "“Restore leading zeros”"],
   ["pegs", "“Pegs”"],
@@ -19,7 +19,6 @@ const CONTROLS = new Map([
   ["symbols", "“Symbols”"],
   ["possible", "“Open a list of secrets”"],
 ]);
-const OPTION = /`([a-z_]+)`/g;
 
 /** What a person asked for makes no sense, or is too much. */
 export class Refusal extends Error {
@@ -34,12 +33,12 @@ export class Refusal extends Error {
 }
 
 /** @param {RefusalDocument} document */
-function refusalFrom({ error, help, place, field }) {
+function refusalFrom({ error, help, help_parts: parts, place, field }) {
   // The message is shown beside its control, so it need not name the request's field.
   const [message] = error.replace(`bad ${field}: `, "").split("\nhelp: ");
-  const options = Array.from(help?.matchAll(OPTION) ?? [], ([, name]) => name);
-  if (!help || !options.every((name) => CONTROLS.has(name))) return new Refusal(message, place);
-  const advice = help.replace(OPTION, (_, name) => CONTROLS.get(name) ?? name);
+  const pieces = (parts ?? [help ?? ""]).map((part) => (typeof part === "string" ? part : CONTROLS.get(part.option)));
+  if (!help || pieces.includes(undefined)) return new Refusal(message, place);
+  const advice = pieces.join("");
   return new Refusal(`${message}\nhelp: ${advice}`, place);
 }
 

@@ -24,11 +24,10 @@ fn plain_values(length: usize) -> [Vec<Nimber>; 2] {
     flipping_rules().map(|rule| plain::values(&rule, length).expect("within the limit"))
 }
 
-/// W(size) beside the baseline and the plain twin, and on each set of vectors.
-fn count_table(size: usize, baseline: Option<&Path>, sets: &[Vectors]) -> Table {
+/// W(size) beside the plain twin, and on each set of vectors.
+fn count_table(size: usize, sets: &[Vectors]) -> Table {
     let command = format!("flip count {size}");
     let table = Table::new(&format!("W({size})"), &command, None);
-    table.baseline(baseline, &command, None);
     for vectors in sets {
         let run = measure::enigmi(&format!("{command} --vectors {vectors}"), 1, None);
         table.rival(&format!("enigmi on {vectors}, 1 thread"), &run);
@@ -39,8 +38,8 @@ fn count_table(size: usize, baseline: Option<&Path>, sets: &[Vectors]) -> Table 
     table
 }
 
-pub fn large_count(baseline: Option<&Path>) {
-    count_table(10_000_000, baseline, &[]);
+pub fn large_count() {
+    count_table(10_000_000, &[]);
 }
 
 /// Many sizes at once, and moves from the middle of a long list.
@@ -56,7 +55,7 @@ pub fn lists() {
     let row = |size: usize| {
         let position = Position::white(size, size);
         let board = Board::new(Product::Tartan, &across, &down, (size, size), &job)?;
-        let count = board.analyze(&position)?.count(&job)?;
+        let count = board.try_analyze(&position, &Job::new())?.count(&job)?;
         Ok::<_, enigmi_flip::Error>(format!("{size} {count}\n"))
     };
     let one_by_one = measure::closure(|| (1..=SIZES).flat_map(row).collect::<String>());
@@ -79,8 +78,8 @@ pub fn lists() {
     );
 }
 
-pub fn count(peers: &[PathBuf], baseline: Option<&Path>) {
-    let table = count_table(1_000_000, baseline, &Vectors::available());
+pub fn count(peers: &[PathBuf]) {
+    let table = count_table(1_000_000, &Vectors::available());
     assert_eq!(table.one_thread.output, "3996390106631");
     for peer in peers {
         let name = peer.file_name().unwrap_or_default().display();

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo bench -- [SUITE ...] [--mmstrat PATH] [--wordle-peer DIR] [--flip-peer PATH] [--sherlock-peer PATH]
-//!                [--nim-peer PATH] [--baseline PATH]
+//!                [--nim-peer PATH]
 //! ```
 
 mod flip;
@@ -36,9 +36,6 @@ struct Options {
     /// A program that takes a count and prints the checksum of that many nim products, as `flip.rs` defines it
     #[arg(long)]
     nim_peer: Option<PathBuf>,
-    /// An earlier build of enigmi
-    #[arg(long)]
-    baseline: Option<PathBuf>,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -78,20 +75,19 @@ fn main() {
     } else {
         &options.suites
     };
-    let baseline = options.baseline.as_deref();
     for suite in suites {
         match suite {
             Suite::OneStep => mastermind::one_step(options.mmstrat.as_deref()),
             Suite::Search => mastermind::search(),
             Suite::Optimal => mastermind::optimal(options.mmstrat.as_deref()),
-            Suite::Proofs => proofs::run(baseline),
+            Suite::Proofs => proofs::run(),
             Suite::Words => words::openings(options.wordle_peer.as_deref()),
             Suite::WordsProof => words::proof(options.wordle_peer.as_deref()),
-            Suite::Sherlock => sherlock::run(options.sherlock_peer.as_deref(), baseline),
+            Suite::Sherlock => sherlock::run(options.sherlock_peer.as_deref()),
             Suite::Class => judging::class(),
             Suite::Contest => judging::contest(),
-            Suite::Flip => flip::count(&options.flip_peer, baseline),
-            Suite::FlipLarge => flip::large_count(baseline),
+            Suite::Flip => flip::count(&options.flip_peer),
+            Suite::FlipLarge => flip::large_count(),
             Suite::FlipLists => flip::lists(),
             Suite::Analyze => flip::analyze(),
             Suite::Nim => flip::nim(options.nim_peer.as_deref()),

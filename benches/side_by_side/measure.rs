@@ -79,16 +79,7 @@ pub fn program(command: &mut Command, input: Option<&Path>) -> Run {
 }
 
 pub fn enigmi(arguments: &str, threads: usize, input: Option<&Path>) -> Run {
-    build_of_enigmi(
-        env!("CARGO_BIN_EXE_enigmi").as_ref(),
-        arguments,
-        threads,
-        input,
-    )
-}
-
-pub fn build_of_enigmi(path: &Path, arguments: &str, threads: usize, input: Option<&Path>) -> Run {
-    let mut command = Command::new(path);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_enigmi"));
     command.args(arguments.split(' '));
     command.args(["--threads", &threads.to_string()]);
     program(&mut command, input)
@@ -130,16 +121,6 @@ impl Table {
             "{name:34}{:10.4}{megabytes:>10}{one:12.2}{two:12.2}",
             run.seconds
         );
-    }
-
-    /// Adds the same job in an earlier build, if there is one.
-    pub fn baseline(&self, path: Option<&Path>, arguments: &str, input: Option<&Path>) {
-        if let Some(path) = path {
-            self.rival(
-                "baseline, 2 threads",
-                &build_of_enigmi(path, arguments, 2, input),
-            );
-        }
     }
 
     /// Adds a row that must give our answer.

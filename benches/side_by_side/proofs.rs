@@ -6,32 +6,28 @@ use crate::measure::{self, Run};
 
 const THREADS: usize = 2;
 
-struct Game {
+struct Proof {
     pegs: u8,
     colors: u8,
     optimum: u64,
-    /// Whether release 6f47188 proves it within minutes.
-    is_for_baseline: bool,
 }
 
-const GAMES: [Game; 6] = [
-    Game::new(4, 6, 5625, true),
-    Game::new(3, 13, 13438, false),
-    Game::new(5, 5, 13496, true),
-    Game::new(4, 8, 20471, true),
-    Game::new(4, 9, 34666, true),
-    Game::new(5, 6, 36721, true),
+const GAMES: [Proof; 6] = [
+    Proof::new(4, 6, 5625),
+    Proof::new(3, 13, 13438),
+    Proof::new(5, 5, 13496),
+    Proof::new(4, 8, 20471),
+    Proof::new(4, 9, 34666),
+    Proof::new(5, 6, 36721),
 ];
 
-pub fn run(baseline: Option<&Path>) {
+pub fn run() {
     println!("\nProcessor seconds of proofs");
     print_row(
         [
             "game",
             "proof",
             "busy",
-            "baseline",
-            "ratio",
             "certified",
             "ratio",
             "check",
@@ -42,31 +38,25 @@ pub fn run(baseline: Option<&Path>) {
         .map(String::from),
     );
     for game in GAMES {
-        game.measure(baseline);
+        game.measure();
     }
 }
 
-impl Game {
-    const fn new(pegs: u8, colors: u8, optimum: u64, is_for_baseline: bool) -> Self {
+impl Proof {
+    const fn new(pegs: u8, colors: u8, optimum: u64) -> Self {
         Self {
             pegs,
             colors,
             optimum,
-            is_for_baseline,
         }
     }
 
-    fn measure(&self, baseline: Option<&Path>) {
+    fn measure(&self) {
         let Self { pegs, colors, .. } = self;
         let build =
             format!("mastermind build --pegs {pegs} --colors {colors} --strategy optimal --json");
         let proof = measure::enigmi(&build, THREADS, None);
         self.assert_optimal(&proof, "proven");
-        let earlier = baseline.filter(|_| self.is_for_baseline).map(|path| {
-            let run = measure::build_of_enigmi(path, &build, THREADS, None);
-            self.assert_optimal(&run, "proven");
-            run
-        });
 
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("certificate");
@@ -86,8 +76,6 @@ impl Game {
             format!("{pegs}x{colors}"),
             seconds(&proof),
             format!("{:.0}%", 100.0 * busy),
-            earlier.as_ref().map(seconds).unwrap_or_default(),
-            earlier.as_ref().map(ratio).unwrap_or_default(),
             seconds(&certified),
             ratio(&certified),
             seconds(&check),
@@ -104,6 +92,6 @@ impl Game {
     }
 }
 
-fn print_row(cells: [String; 11]) {
+fn print_row(cells: [String; 9]) {
     println!("{}", cells.map(|cell| format!("{cell:>10}")).concat());
 }

@@ -13,11 +13,11 @@ use tempfile::NamedTempFile;
 
 use crate::measure::{self, Table};
 
-pub fn run(peer: Option<&Path>, baseline: Option<&Path>) {
+pub fn run(peer: Option<&Path>) {
     against_rivals(peer);
     plans_and_curves();
-    the_longest_plan(baseline);
-    large_input(baseline);
+    the_longest_plan();
+    large_input();
 }
 
 fn against_rivals(peer: Option<&Path>) {
@@ -50,7 +50,7 @@ fn plans_and_curves() {
 }
 
 /// Every instant takes a disguise of its own.
-fn the_longest_plan(baseline: Option<&Path>) {
+fn the_longest_plan() {
     const INSTANTS: usize = 30_000_000;
     let file = NamedTempFile::new().expect("a temporary file");
     let mut out = BufWriter::new(file.as_file());
@@ -65,10 +65,9 @@ fn the_longest_plan(baseline: Option<&Path>) {
         command,
         Some(file.path()),
     );
-    table.baseline(baseline, command, Some(file.path()));
 }
 
-fn large_input(baseline: Option<&Path>) {
+fn large_input() {
     const COMMAND: &str = "sherlock solve";
     for (count, length) in [
         (1, 100_000_000),
@@ -86,7 +85,6 @@ fn large_input(baseline: Option<&Path>) {
         );
         let matched: usize = table.one_thread.output.parse().expect("a number");
         assert_eq!(matched, by_multiplier(file.path(), budget));
-        table.baseline(baseline, COMMAND, Some(file.path()));
     }
 }
 

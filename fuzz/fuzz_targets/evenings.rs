@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| enigmi_formats::exercise::evenings(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| enigmi_fuzz::exercise::evenings(bytes));

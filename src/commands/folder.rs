@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use enigmi_api::{Folder, Result};
-use enigmi_formats::words::counted;
+use enigmi_api::Folder;
 
-use crate::output::{Console, note};
+use crate::prelude::*;
 
 pub fn print_written(console: &mut Console, folder: &Folder, path: &Path) -> Result {
     let files = counted(folder.files.len(), "file");

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use clap::{Arg, Command};
 use clap_complete::Shell;
-use enigmi_api::{Error, Kind, Result};
 
-use crate::output::{Console, Text};
+use crate::output::Text;
+use crate::prelude::*;
 
 /// Print the completion script for a shell
 #[derive(clap::Args)]

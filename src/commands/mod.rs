@@ -1,9 +1,12 @@
-//! One module a puzzle, and in it one module a command: flags in, a request run, and its result printed.
+//! The commands. Each is a request of `enigmi-api`, which declares its own flags. A module here adds what only the
+//! terminal has: flags for output files, examples, and how the result is printed.
 
-pub mod flip;
+mod flip;
 mod folder;
 mod judging;
 pub mod manual;
-pub mod mastermind;
-mod seed;
-pub mod sherlock;
+mod mastermind;
+mod sherlock;
+mod table;
+
+pub use table::all;

@@ -1,45 +1,37 @@
-//! A table of numbers under one heading row.
+//! A table under one heading row.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
+use comfy_table::{CellAlignment, Table, presets};
 use enigmi_api::Result;
 
 use super::Console;
 use super::style::STRONG;
 
-pub struct Row {
-    label: String,
-    cells: Vec<String>,
+/// A label, and then the cells.
+pub fn row(label: impl Display, cells: impl IntoIterator<Item: Display>) -> Vec<String> {
+    let cells = cells.into_iter().map(|cell| cell.to_string());
+    [label.to_string()].into_iter().chain(cells).collect()
 }
 
-impl Row {
-    pub fn new(label: impl Display, cells: impl IntoIterator<Item: Display>) -> Self {
-        Self {
-            label: label.to_string(),
-            cells: cells.into_iter().map(|cell| cell.to_string()).collect(),
-        }
+/// The columns with the numbers in `of_text` line up on the left, and the others on the right. A row may be short.
+pub fn print(console: &mut Console, rows: Vec<Vec<String>>, of_text: &[usize]) -> Result {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).add_rows(rows);
+    for column in table.column_iter_mut() {
+        let is_text = of_text.contains(&column.index);
+        column.set_padding((0, 2));
+        column.set_cell_alignment(if is_text {
+            CellAlignment::Left
+        } else {
+            CellAlignment::Right
+        });
     }
-}
-
-/// Labels line up on the left, and cells on the right. A row may be shorter than the heading.
-pub fn print(console: &mut Console, rows: &[Row]) -> Result {
-    let label_width = rows.iter().map(|row| row.label.len()).max().unwrap_or(0);
-    let mut widths = Vec::new();
-    for row in rows {
-        widths.resize(widths.len().max(row.cells.len()), 0);
-        for (width, cell) in widths.iter_mut().zip(&row.cells) {
-            *width = cell.len().max(*width);
-        }
-    }
-    for (index, row) in rows.iter().enumerate() {
-        let mut line = format!("{:label_width$}", row.label);
-        for (cell, width) in row.cells.iter().zip(&widths) {
-            _ = write!(line, "  {cell:>width$}");
-        }
-        match index {
-            0 => writeln!(console, "{STRONG}{line}{STRONG:#}")?,
-            _ => writeln!(console, "{line}")?,
-        }
-    }
-    Ok(())
+    let mut lines = table.lines();
+    writeln!(
+        console,
+        "{STRONG}{}{STRONG:#}",
+        lines.next().unwrap_or_default().trim_end()
+    )?;
+    lines.try_for_each(|line| writeln!(console, "{}", line.trim_end()))
 }

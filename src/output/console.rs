@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use anstream::AutoStream;
-use enigmi_api::{Error, Kind, Result};
+use enigmi_api::{Error, Input, Kind, Result};
 use enigmi_disk::{OutputFile, with_rescue};
 use serde::Serialize;
 
@@ -13,6 +14,10 @@ const BUFFER_BYTES: usize = 1 << 16;
 pub struct Console {
     /// Whether `--json` was given.
     pub json: bool,
+    /// The files that the command reads, which no output may replace.
+    pub inputs: Vec<PathBuf>,
+    /// What standard input is read for, if anything.
+    pub stdin_use: Option<String>,
     stream: BufWriter<Box<dyn Write>>,
     has_printed: bool,
     is_closed: bool,
@@ -28,10 +33,33 @@ impl Console {
     pub fn new(json: bool) -> Self {
         Self {
             json,
+            inputs: Vec::new(),
+            stdin_use: None,
             stream: buffered(AutoStream::auto(io::stdout())),
             has_printed: false,
             is_closed: false,
         }
+    }
+
+    /// Refuses a second use of standard input. `purpose` is the name of an option, or such as "the dialogue".
+    pub fn will_read(&mut self, input: &Input, purpose: &str) -> Result {
+        self.inputs.extend(input.path().map(Path::to_owned));
+        match input
+            .is_stdin()
+            .then(|| self.stdin_use.replace(purpose.to_owned()))
+            .flatten()
+        {
+            Some(first) => {
+                let cause = format!("standard input cannot serve twice, for {first} and {purpose}");
+                Err(Error::usage(purpose, cause).with_help("name a file for one of them"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Claims an output before the work begins.
+    pub fn output_file(&self, path: &Option<PathBuf>) -> Result<Option<OutputFile>> {
+        OutputFile::optional(path, self.inputs.iter().map(PathBuf::as_path))
     }
 
     pub fn has_printed(&self) -> bool {
@@ -62,13 +90,22 @@ impl Console {
         writeln!(self)
     }
 
-    /// Prints a result that is one line in either form.
-    pub fn print_either(&mut self, plain: impl Display, document: &impl Serialize) -> Result {
+    /// Prints a result as JSON if that was asked for, and otherwise has `print` put it in words.
+    pub fn show<T: Serialize>(
+        &mut self,
+        result: &T,
+        print: impl FnOnce(&mut Self, &T) -> Result,
+    ) -> Result {
         if self.json {
-            self.print_json(document)
+            self.print_json(result)
         } else {
-            writeln!(self, "{plain}")
+            print(self, result)
         }
+    }
+
+    /// The same for a result that is one line.
+    pub fn print_either(&mut self, plain: impl Display, result: &impl Serialize) -> Result {
+        self.show(result, |console, _| writeln!(console, "{plain}"))
     }
 
     /// For a command whose result is `text`: sends that to the file or, without one, prints it. With `--json` the

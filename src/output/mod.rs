@@ -7,4 +7,4 @@ pub mod style;
 
 pub use console::{Console, Text};
 pub use enigmi_disk::{OutputFile, OutputFolder};
-pub use progress::{note, run, with_progress, with_progress_if_redirected};
+pub use progress::{note, run, run_and_draw, with_progress, with_progress_if_redirected};

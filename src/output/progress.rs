@@ -1,15 +1,17 @@
 //! Standard error while a command works: notes, and on a terminal a progress bar.
 
 use std::fmt::Display;
-use std::io::{IsTerminal, Write, stderr, stdout};
+use std::io::{IsTerminal, Write, stderr};
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use enigmi_api::{Context, Operation, Result};
-use enigmi_disk::{Identity, meanwhile};
+use enigmi_disk::{is_redirected_to_file, meanwhile};
 use enigmi_formats::words::visible;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::Console;
 use super::style::NOTE;
 
 /// Work that ends sooner shows no bar.
@@ -20,9 +22,24 @@ const TEMPLATE: &str = "{msg} [{bar:30.cyan}] {percent}% {elapsed}";
 /// The bar that is on the screen, which a note has to get past.
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
-/// Runs a request, showing its progress meanwhile.
+/// Runs a request, showing its progress and its notes meanwhile.
 pub fn run<R: Operation>(request: R, context: &Context) -> Result<R::Output> {
-    with_progress(context, || request.run(context))
+    with_progress(context, || request.work(context))
+}
+
+/// The same, and saves the picture of the result if a file is named for that.
+pub fn run_and_draw<R: Operation>(
+    request: R,
+    svg: &Option<PathBuf>,
+    console: &mut Console,
+    context: &Context,
+) -> Result<R::Output> {
+    let picture = console.output_file(svg)?;
+    let result = run(request, context)?;
+    if let Some((mut file, draw)) = picture.zip(R::PICTURE) {
+        console.save(&mut file, &draw(&result)?)?;
+    }
+    Ok(result)
 }
 
 pub fn with_progress<T>(context: &Context, work: impl FnOnce() -> T) -> T {
@@ -47,7 +64,7 @@ pub fn with_progress<T>(context: &Context, work: impl FnOnce() -> T) -> T {
 
 /// For work that prints as it goes. A bar would spoil that on a terminal, and in a pager too.
 pub fn with_progress_if_redirected<T>(context: &Context, work: impl FnOnce() -> T) -> T {
-    if Identity::of_stream(stdout()).is_some_and(|output| output.is_file()) {
+    if is_redirected_to_file() {
         with_progress(context, work)
     } else {
         work()

@@ -43,7 +43,7 @@ fn files_as_they_are_printed() {
     ]);
     feed("flip analyze", "size 3 3\n0 0\n").refused(&["--from-zero"]);
     run("flip count 5 --across rugs").refused(&["ruler both across and down"]);
-    run("flip count 5 --game rugs --down twins").refused(&["cannot be used with"]);
+    run("flip count 5 --game rugs --down twins").refused(&["leave out --across, --down"]);
 }
 
 #[test]

@@ -118,7 +118,8 @@ fn output_never_replaces_the_input_and_is_checked_first() {
 fn a_version_1_strategy_file_still_opens() {
     let file = include_str!("../fixtures/version-1.json");
     assert_eq!(feed("mastermind verify - --json", file).json()["total"], 21);
-    assert_eq!(feed("mastermind export -", file).ok(), file);
+    let as_written_now = file.replace(r#""version": 1"#, r#""version": 2"#);
+    assert_eq!(feed("mastermind export -", file).ok(), as_written_now);
 }
 
 #[test]

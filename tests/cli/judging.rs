@@ -301,8 +301,8 @@ fn each_further_program_gets_a_mark_and_its_standard_error_is_kept() {
     let programs = ["./a", "--", "--fast", "--", "./b"];
     let marks = failed(folder.judge("sherlock grade . --stdio --time 60s --json", &programs));
     let students = &marks["students"];
-    let scores = json!([marks["score"], students[0]["score"], students[1]["score"]]);
-    assert_eq!(scores, json!([100, 100, 0]));
+    let scores = json!([students[0]["score"], students[1]["score"]]);
+    assert_eq!(scores, json!([100, 0]));
     assert_eq!(students[1]["cases"][0]["stderr"], "oops\n");
     let text = folder
         .judge("sherlock grade . --stdio --time 60s", &programs)

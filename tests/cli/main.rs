@@ -19,7 +19,6 @@ mod output;
 mod packages;
 mod proofs;
 mod referee;
-mod released;
 mod results;
 mod rules_in_trees;
 #[cfg(target_os = "linux")]

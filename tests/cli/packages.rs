@@ -48,7 +48,7 @@ fn only_the_model_solution_gets_full_marks() {
             wrong.join(" ")
         );
         let marks = folder.run(&command).json();
-        assert_eq!(marks["score"], 100);
+        assert_eq!(marks["students"][0]["score"], 100);
         for place in 1..=3 {
             let cases = marks["students"][place]["cases"].as_array().unwrap();
             let count = |verdict| {

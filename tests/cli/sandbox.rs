@@ -74,7 +74,8 @@ fn a_source_cannot_include_a_case_or_another_entrant() {
         "ok"
     );
     let both = folder.run(&format!("{GRADE} -- ada.c -- ben.c"));
-    assert_eq!(first_case(both)["verdict"], "compile-error");
+    let marks: Value = serde_json::from_str(&both.out).unwrap();
+    assert_eq!(marks["students"][0]["cases"][0]["verdict"], "compile-error");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn bad_instances_are_placed_and_named() {
         ("JJH\nJJH\n", "line 1", "three numbers"),
         ("1 3\nJJH\n", "line 1", "three numbers"),
         ("1 3 1 9\nJJH\n", "line 1, column 7", "three numbers"),
-        ("x 3 1\nJJH\n", "line 1, column 1", "bad N"),
+        ("x 3 1\nJJH\n", "line 1, column 1", "bad size"),
         ("1 3 -1\nJJH\n", "line 1, column 5", "negative"),
         ("1 0 1\n\n", "line 1, column 3", "at least 1"),
         (
@@ -147,10 +147,10 @@ fn a_plan_of_noughts_and_ones_is_shown_in_them() {
         folder
             .run("sherlock solve e.txt --plan --csv")
             .ok()
-            .ends_with("1,3,4,H\n")
+            .ends_with("1,3,4,1\n")
     );
     let plan = folder.run("sherlock solve e.txt --plan --json").json();
-    assert!(plan["plan"][0]["disguise"] == "J" && plan["letters"] == "01");
+    assert!(plan["plan"][0]["disguise"] == "0" && plan["letters"] == "01");
 }
 
 #[test]

@@ -314,10 +314,10 @@ fn a_part_that_is_run_again_never_makes_its_file_worse() {
     child.kill().unwrap();
     child.wait().unwrap();
     let killed = folder.run("mastermind verify 1.json --json").json();
-    let again = folder
-        .run("mastermind build --colors 7 --strategy search --work 0 --part 1/2 -o 1.json --json");
-    assert!(again.err.contains("going on from"), "{again:?}");
-    assert_eq!(again.json()["total"], killed["total"]);
+    let again = "mastermind build --colors 7 --strategy search --work 0 --part 1/2 -o 1.json";
+    folder.run(again).refused(&["holds a better strategy"]);
+    let kept = folder.run("mastermind verify 1.json --json").json();
+    assert_eq!(kept["total"], killed["total"]);
 }
 
 #[test]
@@ -330,19 +330,4 @@ fn a_forecast_names_what_it_is_for() {
     Folder::new()
         .run("mastermind forecast --colors 7 --work 1 --time 1ns")
         .refused(&["--time"]);
-}
-
-#[test]
-fn a_part_that_is_run_again_keeps_its_share() {
-    let folder = Folder::new();
-    // There are more parts than subtrees, so the last has none.
-    let part =
-        "mastermind build --colors 6 --strategy search --work 3 --part 40/40 -o p.json --json";
-    let first = folder.run(part).json();
-    let mut saved = record(&folder, "p.json");
-    saved["part"]["finished"] = json!(false);
-    folder.write("p.json", saved.to_string());
-    let again = folder.run(part);
-    assert!(again.err.contains("going on from"), "{again:?}");
-    assert_eq!(again.json()["total"], first["total"]);
 }

@@ -1,6 +1,8 @@
 """What a call raises or warns of."""
 
 import json
+import sys
+import warnings
 from typing import NamedTuple
 
 
@@ -52,15 +54,20 @@ class Note(UserWarning):
     __module__ = "enigmi"
 
 
+def warn(note: str) -> None:
+    """Warns of a note, in the name of the nearest caller outside the package."""
+    level = 1
+    while sys._getframe(level - 1).f_globals.get("__name__", "").startswith("enigmi."):
+        level += 1
+    warnings.warn(note, Note, level)
+
+
 def from_document(text: str) -> Exception:
     """The exception for an error of the solvers."""
-    # `from` is the one option whose name Python keeps for itself.
-    details = json.loads(text.replace("`from`", "`start_from`"))
+    details = json.loads(text)
     message = details.pop("error")
     if details["kind"] == "system":
         return OSError(message)
-    if details["field"] == "from":
-        details["field"] = "start_from"
     if details["place"]:
         details["place"] = Place(**details["place"])
     return Error(message, **details)

@@ -1,25 +1,27 @@
 //! A result on its way to Python: the JSON that the terminal prints, and what no JSON can hold.
 
+use std::any::Any;
 use std::io::{self, Write};
 
+use enigmi_api::mastermind::Report;
 use enigmi_api::{Context, Error, Job, Kind, Operation};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use pyo3::{IntoPyObjectExt, intern};
-use serde::Serialize;
 
 use crate::failure::Result;
+use crate::mastermind::strategy::Strategy;
 
 /// As Python objects, a document takes some ten times its own size.
 const MOST_MEBIBYTES: usize = 256;
 
 type Draw = dyn Fn() -> enigmi_api::Result<String> + Send + Sync;
-type Wrap = dyn FnOnce(Python<'_>) -> PyResult<Py<PyAny>> + Send;
 
 pub struct Answer {
     document: Vec<u8>,
     picture: Option<Picture>,
-    handle: Option<Box<Wrap>>,
+    /// A report brings its strategy, which stays in Rust.
+    strategy: Option<Strategy>,
 }
 
 /// Draws a result as SVG, if anybody asks.
@@ -34,17 +36,16 @@ impl Picture {
 }
 
 impl Answer {
-    pub fn to(request: impl Operation, context: &Context) -> enigmi_api::Result<Self> {
-        Self::of(&request.run(context)?, context)
-    }
-
-    /// Some lists are only made now, as they are written.
-    pub fn of(result: &impl Serialize, context: &Context) -> enigmi_api::Result<Self> {
+    /// Some lists are only made now, as they are written. The picture is drawn only if somebody looks.
+    pub fn of<R: Operation<Output: Send + Sync + 'static>>(
+        result: R::Output,
+        context: &Context,
+    ) -> enigmi_api::Result<Self> {
         let mut document = Document {
             bytes: Vec::new(),
             job: context.job(),
         };
-        if serde_json::to_writer(&mut document, result).is_err() {
+        if serde_json::to_writer(&mut document, &result).is_err() {
             context.job().check()?;
             let cause = format!(
                 "the result is too large to hold: its limit is {MOST_MEBIBYTES} MiB as JSON"
@@ -52,42 +53,18 @@ impl Answer {
             let help = "ask for less, or have the enigmi command write it to a file";
             return Err(Error::new(Kind::TooLarge, cause).with_help(help));
         }
+        let report = (&result as &dyn Any).downcast_ref::<Report>();
         Ok(Self {
             document: document.bytes,
-            picture: None,
-            handle: None,
+            strategy: report.map(|report| Strategy::of(report.strategy.clone())),
+            picture: R::PICTURE.map(|draw| Picture(Box::new(move || draw(&result)))),
         })
-    }
-
-    /// For a result that can be drawn, which is done only if somebody looks.
-    pub fn drawn<T: Serialize + Send + Sync + 'static>(
-        result: T,
-        draw: fn(&T) -> enigmi_api::Result<String>,
-        context: &Context,
-    ) -> enigmi_api::Result<Self> {
-        let answer = Self::of(&result, context)?;
-        Ok(Self {
-            picture: Some(Picture(Box::new(move || draw(&result)))),
-            ..answer
-        })
-    }
-
-    /// Adds an object that stays in Rust.
-    pub fn with_handle<T>(self, handle: T) -> Self
-    where
-        T: for<'py> IntoPyObject<'py> + Send + 'static,
-    {
-        Self {
-            handle: Some(Box::new(|py| handle.into_py_any(py))),
-            ..self
-        }
     }
 
     pub fn into_instance<'py>(self, class: &Bound<'py, PyType>) -> PyResult<Bound<'py, PyAny>> {
         let py = class.py();
         let document = String::from_utf8_lossy(&self.document);
-        let handle = self.handle.map(|wrap| wrap(py)).transpose()?;
-        class.call_method1(intern!(py, "_of"), (document, self.picture, handle))
+        class.call_method1(intern!(py, "_of"), (document, self.picture, self.strategy))
     }
 }
 

@@ -4,17 +4,13 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
-use std::time::Duration;
 
-use enigmi_formats::words::quoted;
-use enigmi_formats::{number, quantity};
+use enigmi_formats::number;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyString};
 use pyo3::{PyClass, intern};
-use strum::VariantArray;
 
 use crate::failure::{Failure, Result, bad};
 
@@ -35,24 +31,15 @@ pub struct Argument<'py> {
 }
 
 impl<'py> Arguments<'py> {
-    /// Those under `options` are the function's `**options`.
-    pub fn new(given: &Bound<'py, PyDict>) -> Result<Self> {
-        let arguments = Self {
-            left: RefCell::default(),
+    pub fn new(keywords: Option<&Bound<'py, PyDict>>) -> Result<Self> {
+        let named = keywords
+            .into_iter()
+            .flatten()
+            .map(|(name, value)| Ok((name.extract()?, value)));
+        Ok(Self {
+            left: RefCell::new(named.collect::<Result<_>>()?),
             paths_read: RefCell::default(),
-        };
-        arguments.add(given)?;
-        if let Some(options) = arguments.take("options") {
-            arguments.add(options.value.cast().map_err(PyErr::from)?)?;
-        }
-        Ok(arguments)
-    }
-
-    fn add(&self, given: &Bound<'py, PyDict>) -> Result {
-        for (name, value) in given {
-            self.left.borrow_mut().push((name.extract()?, value));
-        }
-        Ok(())
+        })
     }
 
     /// `None` is the same as nothing.
@@ -68,18 +55,6 @@ impl<'py> Arguments<'py> {
         self.take(name).ok_or_else(missing)
     }
 
-    pub fn optional<T>(
-        &self,
-        name: &'static str,
-        read: impl FnOnce(&Argument<'py>) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.take(name).as_ref().map(read).transpose()
-    }
-
-    pub fn flag(&self, name: &'static str) -> Result<bool> {
-        Ok(self.optional(name, Argument::flag)?.unwrap_or(false))
-    }
-
     pub fn finish(&self) -> Result {
         let left = self.left.borrow();
         let Some((name, _)) = left.first() else {
@@ -91,12 +66,13 @@ impl<'py> Arguments<'py> {
 }
 
 impl<'py> Argument<'py> {
+    pub fn new(name: &'static str, value: Bound<'py, PyAny>) -> Self {
+        Self { name, value }
+    }
+
     /// Another value that messages call by this one's name.
     pub fn with(&self, value: Bound<'py, PyAny>) -> Self {
-        Self {
-            name: self.name,
-            value,
-        }
+        Self::new(self.name, value)
     }
 
     pub fn is_not(&self, expected: &str) -> Failure {
@@ -109,16 +85,6 @@ impl<'py> Argument<'py> {
     pub fn as_text(&self) -> Option<String> {
         let text = self.value.cast::<PyString>().ok()?;
         Some(text.to_string_lossy().into_owned())
-    }
-
-    pub fn text(&self) -> Result<String> {
-        self.as_text().ok_or_else(|| self.is_not("a string"))
-    }
-
-    pub fn flag(&self) -> Result<bool> {
-        self.value
-            .extract()
-            .map_err(|_| self.is_not("True or False"))
     }
 
     /// The items of a list, a tuple or any other iterable that is no text.
@@ -186,15 +152,6 @@ impl<'py> Argument<'py> {
         T::try_from(whole).map_err(|_| refuse("too large"))
     }
 
-    /// For an allowance, of which more than 2^64 is as good as any.
-    pub fn saturating(&self) -> Result<u64> {
-        let whole = self.whole();
-        if whole.is_err() && self.is_integer() && self.value.gt(u64::MAX)? {
-            return Ok(u64::MAX);
-        }
-        whole
-    }
-
     pub fn within<T: TryFrom<u128> + PartialOrd + Display>(
         &self,
         range: RangeInclusive<T>,
@@ -205,47 +162,6 @@ impl<'py> Argument<'py> {
             .filter(|whole| range.contains(whole));
         let (least, most) = range.into_inner();
         fitting.ok_or_else(|| bad(self.name, format!("{whole} is not from {least} to {most}")))
-    }
-
-    pub fn positive<T: TryFrom<u128>>(&self) -> Result<T> {
-        match self.whole::<u128>()? {
-            0 => Err(bad(self.name, "it must be at least 1")),
-            _ => self.whole(),
-        }
-    }
-
-    pub fn parsed<T: FromStr<Err: Display>>(&self) -> Result<T> {
-        self.text()?.parse().map_err(|error| bad(self.name, error))
-    }
-
-    /// One of a few names, with `_` or `-` between its words.
-    pub fn choice<T: FromStr + VariantArray + Display>(&self) -> Result<T> {
-        let text = self.text()?;
-        text.replace('_', "-").parse().map_err(|_| {
-            let names = Vec::from_iter(T::VARIANTS.iter().map(T::to_string));
-            bad(
-                self.name,
-                format!("{} is none of {}", quoted(&text), names.join(", ")),
-            )
-        })
-    }
-
-    /// Seconds, a `timedelta`, or text such as `2h`.
-    pub fn duration(&self) -> Result<Duration> {
-        if let Ok(duration) = self.value.extract() {
-            return Ok(duration);
-        }
-        let text = self.with(self.value.str()?.into_any()).text()?;
-        quantity::duration(&text).map_err(|error| bad(self.name, error))
-    }
-
-    /// Bytes, or text such as `500MB`.
-    pub fn memory(&self) -> Result<u64> {
-        let text = match self.as_text() {
-            Some(text) => text,
-            None => self.whole::<u64>()?.to_string(),
-        };
-        quantity::bytes(&text).map_err(|error| bad(self.name, error))
     }
 
     pub fn path(&self) -> Result<PathBuf> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use enigmi_api::{Error, Kind};
+use enigmi_api::Error;
 use pyo3::prelude::*;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -14,8 +14,8 @@ pub enum Failure {
 
 /// A value of the right type that makes no sense.
 pub fn bad(name: &str, cause: impl Display) -> Failure {
-    let error = Error::new(Kind::Usage, format!("bad {name}: {cause}"));
-    error.in_field(name).into()
+    let error = Error::usage(name, format!("bad {name}: {cause}"));
+    error.into()
 }
 
 impl From<PyErr> for Failure {
@@ -42,7 +42,25 @@ impl From<Failure> for PyErr {
 }
 
 fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyAny>> {
-    let document = serde_json::to_string(error).unwrap_or_default();
+    let mut error = error.clone().spelt(keyword_of);
+    if let Some(field) = error.field().map(python_name) {
+        error = error.clone().in_field(field);
+    }
+    let document = serde_json::to_string(&error).unwrap_or_default();
     let errors = py.import("enigmi._errors")?;
     errors.call_method1("from_document", (document,))
+}
+
+/// `from` is the one option whose name Python keeps for itself.
+fn python_name(option: &str) -> &str {
+    if option == "from" {
+        "start_from"
+    } else {
+        option
+    }
+}
+
+/// How a message writes an option.
+pub fn keyword_of(option: &str) -> String {
+    format!("`{}`", python_name(option))
 }

@@ -1,12 +1,14 @@
 //! `enigmi._native`: turns the arguments of a Python function into a request, runs it, and hands back its JSON.
 //!
-//! The functions that people call, with their defaults and docstrings, are in `../enigmi`.
+//! The functions that people call are in `../enigmi`. `../generate.py` writes most of them from the requests.
 
 mod answer;
 mod arguments;
+mod coins;
 mod failure;
 mod files;
-mod flip;
+mod functions;
+mod keywords;
 mod mastermind;
 mod pools;
 mod sherlock;
@@ -23,24 +25,30 @@ use arguments::Arguments;
 use failure::Result;
 use watch::Watch;
 
-/// Runs an operation on the local variables of its Python function, and gives an instance of `result`.
-#[pyfunction]
+/// Runs the function of a name such as `flip.count`, and gives an instance of `result`.
+#[pyfunction(signature = (name, result, /, **keywords))]
 fn run<'py>(
     name: &str,
     result: &Bound<'py, PyType>,
-    arguments: &Bound<'py, PyDict>,
+    keywords: Option<&Bound<'py, PyDict>>,
 ) -> Result<Bound<'py, PyAny>> {
-    let arguments = Arguments::new(arguments)?;
-    let watch = Watch::new(arguments.take("progress"))?;
-    let task = match name.split_once('.') {
-        Some(("mastermind", operation)) => mastermind::prepare(operation, &arguments),
-        Some(("sherlock", operation)) => sherlock::prepare(operation, &arguments),
-        Some(("flip", operation)) => flip::prepare(operation, &arguments),
-        _ => None,
-    };
-    let task = task.ok_or_else(|| PyLookupError::new_err(name.to_owned()))??;
-    arguments.finish()?;
+    let function = functions::ALL
+        .get(name)
+        .ok_or_else(|| PyLookupError::new_err(name.to_owned()))?;
+    let call = Arguments::new(keywords)?;
+    let watch = Watch::new(call.take("progress"))?;
+    let task = function.prepare(&call)?;
+    call.finish()?;
     task.run(watch, result)
+}
+
+/// Each function by its name, as JSON.
+#[pyfunction]
+fn describe() -> String {
+    let all = functions::ALL
+        .iter()
+        .map(|(name, function)| (name, function.describe()));
+    serde_json::Value::from_iter(all).to_string()
 }
 
 /// Runs the `enigmi` command, and gives its exit status.
@@ -54,9 +62,9 @@ mod _native {
     #[pymodule_export]
     use super::{
         answer::Picture,
-        flip::{OwnRule, nim},
-        main,
-        mastermind::{Rules, Strategy},
+        coins::{OwnRule, nim},
+        describe, main,
+        mastermind::{rules::Rules, strategy::Strategy},
         pools::set_threads,
         run,
         sherlock::Evenings,

@@ -32,27 +32,15 @@ pub enum Task {
 }
 
 impl Task {
-    pub fn long(work: impl FnOnce(&Context) -> Outcome + Send + 'static) -> Self {
-        Self::Long(Box::new(work))
-    }
-
-    /// For a result that is all in its JSON.
-    pub fn plain(request: impl Operation + Send + 'static) -> Self {
-        Self::long(|context| Answer::to(request, context))
-    }
-
-    pub fn drawn<R>(request: R, draw: fn(&R::Output) -> enigmi_api::Result<String>) -> Self
-    where
-        R: Operation<Output: Send + Sync> + Send + 'static,
-    {
-        Self::long(move |context| Answer::drawn(request.run(context)?, draw, context))
-    }
-
-    pub fn brief_if(self, is_brief: bool) -> Self {
-        match self {
-            Self::Long(work) if is_brief => Self::Brief(work),
-            task => task,
-        }
+    pub fn of<R: Operation<Output: Send + Sync> + Send + 'static>(request: R) -> Self {
+        let place = if request.is_brief() {
+            Self::Brief
+        } else {
+            Self::Long
+        };
+        place(Box::new(|context| {
+            Answer::of::<R>(request.work(context)?, context)
+        }))
     }
 
     /// What interrupted work had found is the `result` of the exception.

@@ -3,17 +3,15 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use enigmi_api::Context;
+use enigmi_api::{Context, Phrase};
 use pyo3::prelude::*;
 use pyo3::types::PyBool;
 
 use crate::arguments::Argument;
-use crate::failure::Result;
+use crate::failure::{Result, keyword_of};
 
 /// Work that ends sooner reports no progress.
 const REPORT_EVERY: Duration = Duration::from_millis(200);
-/// Past the frame of our own Python function, to its caller.
-const CALLER: u8 = 2;
 
 pub struct Watch {
     pub context: Arc<Context>,
@@ -37,11 +35,11 @@ impl Watch {
         }
         let notes = Arc::<Mutex<Vec<String>>>::default();
         let heard = notes.clone();
-        let listen = move |note| {
+        let listen = move |note: &Phrase| {
             heard
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
-                .push(note)
+                .push(note.spelt(keyword_of))
         };
         Ok(Self {
             context: Arc::new(Context::default().with_notes(listen)),
@@ -93,9 +91,7 @@ impl Watch {
     fn warn(&self, py: Python<'_>) -> PyResult<()> {
         let notes = std::mem::take(&mut *self.notes.lock().unwrap_or_else(PoisonError::into_inner));
         for note in notes {
-            let category = py.import("enigmi._errors")?.getattr("Note")?;
-            py.import("warnings")?
-                .call_method1("warn", (note, category, CALLER))?;
+            py.import("enigmi._errors")?.call_method1("warn", (note,))?;
         }
         Ok(())
     }

@@ -183,8 +183,8 @@ def test_keywords_change_a_preset():
 
 
 def test_a_keyword_of_another_function_is_refused():
-    with pytest.raises(TypeError, match="max_guesses"):
-        mastermind.compare(["knuth"], rules=SMALL, max_guesses=2)
+    with pytest.raises(TypeError, match="top"):
+        mastermind.compare(["knuth"], rules=SMALL, top=2)
 
 
 def test_a_data_frame_gives_its_rows():

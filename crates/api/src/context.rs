@@ -1,17 +1,18 @@
 //! What a shell gives an operation besides its request, and what it can see of the work meanwhile.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use enigmi_formats::Source;
+use enigmi_formats::{Phrase, Source};
 use enigmi_job::Job;
-use enigmi_mastermind::{Certificate, Search};
+use enigmi_mastermind::driver::Monitor;
 
-use crate::error::{Error, Kind, Result};
+use crate::{Error, Kind, Result};
 
 /// How much one request may ask for, where that is less than the solvers allow.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limits {
     /// Only the solvers' own.
     #[default]
@@ -22,7 +23,6 @@ pub enum Limits {
 
 /// How far the work has come.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Progress {
     /// Such as "Counting" or "Best total 5625".
     pub label: String,
@@ -34,33 +34,26 @@ pub struct Progress {
 pub struct Context {
     job: Job,
     limits: Limits,
-    listener: Box<dyn Fn(String) + Send + Sync>,
-    search: Mutex<Option<LiveSearch>>,
+    listener: Box<dyn Fn(&Phrase) + Send + Sync>,
+    /// Until the running operation takes them into its outcome.
+    notes: Mutex<Vec<String>>,
+    monitor: Monitor,
     /// Which of several pieces of work this is, or nothing.
     step: Mutex<String>,
-    certificate: Mutex<Option<Certificate>>,
-}
-
-#[derive(Clone)]
-pub(crate) struct LiveSearch {
-    pub search: Arc<Search>,
-    /// The context's job with the search's time limit.
-    pub job: Job,
-    pub is_proof: bool,
-    /// Writes its progress to its state.
-    pub save: Option<Arc<dyn Fn() -> Result + Send + Sync>>,
+    is_reading: Arc<AtomicBool>,
 }
 
 impl Context {
-    /// No limits, and nobody hears the notes.
+    /// With no limits.
     pub fn new(job: Job) -> Self {
         Self {
             job,
             limits: Limits::None,
-            listener: Box::new(drop),
-            search: Mutex::new(None),
+            listener: Box::new(|_| ()),
+            notes: Mutex::default(),
+            monitor: Monitor::default(),
             step: Mutex::default(),
-            certificate: Mutex::new(None),
+            is_reading: Arc::default(),
         }
     }
 
@@ -70,9 +63,9 @@ impl Context {
         Self { limits, ..self }
     }
 
-    /// Calls `listener` with each thing that is no result and no error, but that the user should know.
+    /// Calls `listener` with each note as it is left, since the outcome of long work may be hours away.
     #[must_use]
-    pub fn with_notes(self, listener: impl Fn(String) + Send + Sync + 'static) -> Self {
+    pub fn with_notes(self, listener: impl Fn(&Phrase) + Send + Sync + 'static) -> Self {
         Self {
             listener: Box::new(listener),
             ..self
@@ -86,12 +79,8 @@ impl Context {
 
     /// `None` until long work has begun, which is after all input has been read.
     pub fn progress(&self) -> Option<Progress> {
-        let live = lock(&self.search).clone();
-        let (label, job) = match &live {
-            Some(live) => (live.label(), &live.job),
-            None => (self.job.stage(), &self.job),
-        };
-        let fraction = job.fraction_done();
+        let of_job = || (self.job.stage(), self.job.fraction_done());
+        let (label, fraction) = self.monitor.progress().unwrap_or_else(of_job);
         if label.is_empty() {
             return None;
         }
@@ -99,27 +88,21 @@ impl Context {
         Some(Progress { label, fraction })
     }
 
-    /// The Mastermind search that is running, so that its best strategy can be saved as it goes.
-    pub fn search(&self) -> Option<Arc<Search>> {
-        let live = lock(&self.search);
-        live.as_ref().map(|live| live.search.clone())
+    /// Shows the Mastermind search that is running, so that it can be saved as it goes.
+    pub fn monitor(&self) -> &Monitor {
+        &self.monitor
     }
 
-    /// Writes the progress of the running search to its state, if it has one. A shell calls this every few seconds.
-    pub fn save_state(&self) -> Result {
-        let live = lock(&self.search).clone();
-        live.and_then(|live| live.save)
-            .map_or(Ok(()), |save| save())
+    /// It is set while a file is awaited. Cancelling the job would not end that wait.
+    pub fn reading_flag(&self) -> Arc<AtomicBool> {
+        self.is_reading.clone()
     }
 
-    /// The certificate that the last request asked for. It is here and not in the result because a proof that no
-    /// strategy exists ends in an error, and has one too.
-    pub fn take_certificate(&self) -> Option<Certificate> {
-        lock(&self.certificate).take()
-    }
-
-    pub(crate) fn keep_certificate(&self, certificate: Option<Certificate>) {
-        *lock(&self.certificate) = certificate;
+    pub(crate) fn reading<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.is_reading.store(true, SeqCst);
+        let outcome = work();
+        self.is_reading.store(false, SeqCst);
+        outcome
     }
 
     /// Names the next stage of the work, and gives the job to do it under.
@@ -128,23 +111,23 @@ impl Context {
         &self.job
     }
 
-    /// Passes something on to whoever [hears the notes](Context::with_notes).
-    pub fn note(&self, text: impl Display) {
-        (self.listener)(text.to_string());
+    /// Leaves a note: something that is no result and no error, but that the user should know.
+    pub fn note(&self, note: impl Into<Phrase>) {
+        let note = note.into();
+        (self.listener)(&note);
+        lock(&self.notes).push(note.to_string());
+    }
+
+    pub(crate) fn collecting_notes<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<String>) {
+        let earlier = lock(&self.notes).len();
+        let outcome = work();
+        (outcome, lock(&self.notes).split_off(earlier))
     }
 
     pub(crate) fn pass_on_notes(&self, source: &Source) {
         for note in source.take_notes() {
             self.note(note);
         }
-    }
-
-    /// Shows the search to whoever watches, for as long as `work` runs.
-    pub(crate) fn showing<T>(&self, live: LiveSearch, work: impl FnOnce() -> T) -> T {
-        *lock(&self.search) = Some(live);
-        let outcome = work();
-        *lock(&self.search) = None;
-        outcome
     }
 
     /// Puts `step` before the label of the progress, for as long as `work` runs.
@@ -173,35 +156,8 @@ fn lock<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
     value.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl LiveSearch {
-    fn label(&self) -> String {
-        if !self.search.fits() {
-            let cap = self.search.constraints().guess_limit().unwrap_or(u8::MAX);
-            return format!("No strategy fits in {cap} yet");
-        }
-        let total = self.search.total();
-        if self.is_proof {
-            format!(
-                "Best total {total}, lower bound {}",
-                self.search.lower_bound()
-            )
-        } else {
-            format!("Best total {total}")
-        }
-    }
-}
-
 impl Default for Context {
     fn default() -> Self {
         Self::new(Job::new())
-    }
-}
-
-impl fmt::Debug for Context {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Context")
-            .field("job", &self.job)
-            .field("limits", &self.limits)
-            .finish_non_exhaustive()
     }
 }

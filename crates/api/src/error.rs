@@ -1,13 +1,13 @@
 //! Why an operation gave no result, in a form that both a person and a script can use.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use enigmi_formats::words::visible;
-use enigmi_formats::{Place, ReadError, ReadErrorKind};
+use enigmi_formats::{Phrase, Piece, Place, ReadError, ReadErrorKind, phrase};
 use enigmi_job::Stopped;
-use enigmi_mastermind::{ForeignCode, WorkError};
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use enigmi_mastermind::driver::DriverError;
+use enigmi_mastermind::{ForeignCode, ReplayError, SearchError, WorkError};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 /// What operations return.
@@ -17,7 +17,6 @@ pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schemars(rename = "ErrorKind")]
-#[non_exhaustive]
 pub enum Kind {
     /// An option is unknown, malformed or does not go with the others.
     Usage,
@@ -49,8 +48,10 @@ struct Details {
     cause: String,
     place: Option<Place>,
     field: Option<String>,
-    help: Option<String>,
+    help: Option<Phrase>,
     failed_secret: Option<String>,
+    notes: Vec<String>,
+    certificate: Option<String>,
 }
 
 impl Error {
@@ -63,14 +64,38 @@ impl Error {
             field: None,
             help: None,
             failed_secret: None,
+            notes: Vec::new(),
+            certificate: None,
         }))
     }
 
-    /// Adds what may mend it. A lone word in backticks names an option, which a shell may spell in its own way.
+    /// Adds what may mend it.
     #[must_use]
-    pub fn with_help(mut self, help: impl Display) -> Self {
-        self.0.help = Some(help.to_string());
+    pub fn with_help(mut self, help: impl Into<Phrase>) -> Self {
+        self.0.help = Some(help.into());
         self
+    }
+
+    /// With each option in its help as a front end writes it.
+    #[must_use]
+    pub fn spelt(mut self, spell: impl Fn(&str) -> String) -> Self {
+        self.0.help = self.0.help.map(|help| help.spelt(spell).into());
+        self
+    }
+
+    pub(crate) fn with_notes(mut self, notes: Vec<String>) -> Self {
+        self.0.notes = notes;
+        self
+    }
+
+    pub(crate) fn with_certificate(mut self, certificate: Option<String>) -> Self {
+        self.0.certificate = certificate;
+        self
+    }
+
+    /// An option is at fault.
+    pub fn usage(field: impl Display, cause: impl Display) -> Self {
+        Self::new(Kind::Usage, cause).in_field(field)
     }
 
     /// Names the option at fault.
@@ -114,8 +139,18 @@ impl Error {
     }
 
     /// What may mend it.
-    pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+    pub fn help(&self) -> Option<&Phrase> {
+        self.0.help.as_ref()
+    }
+
+    /// What had been skipped or assumed by then.
+    pub fn notes(&self) -> &[String] {
+        &self.0.notes
+    }
+
+    /// The certificate that was asked for. A proof that no strategy exists ends in an error, and has one too.
+    pub fn certificate(&self) -> Option<&str> {
+        self.0.certificate.as_deref()
     }
 }
 
@@ -126,7 +161,7 @@ impl Display for Error {
             None => f.write_str(&visible(self.cause()))?,
         }
         match self.help() {
-            Some(help) => write!(f, "\nhelp: {}", visible(help)),
+            Some(help) => write!(f, "\nhelp: {}", visible(&help.to_string())),
             None => Ok(()),
         }
     }
@@ -136,7 +171,7 @@ impl std::error::Error for Error {}
 
 /// Why there is no result.
 #[derive(Serialize, JsonSchema)]
-struct Refusal<'a> {
+pub(crate) struct Refusal<'a> {
     /// The whole message, for a person.
     error: String,
     kind: Kind,
@@ -145,10 +180,30 @@ struct Refusal<'a> {
     place: Option<FilePlace<'a>>,
     /// The option at fault.
     field: Option<&'a str>,
-    help: Option<&'a str>,
+    help: Option<String>,
+    /// The same in pieces, if it names an option, for a front end that has its own words for those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help_parts: Option<Vec<HelpPart<'a>>>,
     /// The lowest secret that a strategy does not find.
     #[serde(skip_serializing_if = "Option::is_none")]
     failed_secret: Option<&'a str>,
+}
+
+/// Some text, or the name of an option.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum HelpPart<'a> {
+    Text(&'a str),
+    Option { option: &'a str },
+}
+
+fn parts_of(Phrase(pieces): &Phrase) -> Option<Vec<HelpPart<'_>>> {
+    let parts = pieces.iter().map(|piece| match piece {
+        Piece::Text(text) => HelpPart::Text(text),
+        Piece::Option(option) => HelpPart::Option { option },
+    });
+    let is_option = |piece| matches!(piece, &Piece::Option(_));
+    pieces.iter().any(is_option).then(|| parts.collect())
 }
 
 /// A spot in a file. Lines and columns count from 1.
@@ -172,20 +227,11 @@ impl Serialize for Error {
             cause: self.cause(),
             place,
             field: self.field(),
-            help: self.help(),
+            help: self.help().map(Phrase::to_string),
+            help_parts: self.help().and_then(parts_of),
             failed_secret: self.0.failed_secret.as_deref(),
         };
         refusal.serialize(serializer)
-    }
-}
-
-impl JsonSchema for Error {
-    fn schema_name() -> Cow<'static, str> {
-        Refusal::schema_name()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        Refusal::json_schema(generator)
     }
 }
 
@@ -220,6 +266,49 @@ impl From<WorkError> for Error {
         match error {
             WorkError::Foreign(foreign) => foreign.into(),
             WorkError::Stopped(stopped) => stopped.into(),
+        }
+    }
+}
+
+impl From<ReplayError> for Error {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Lost(failure) => Self::bad_input(failure),
+            ReplayError::Stopped(stopped) => stopped.into(),
+        }
+    }
+}
+
+impl From<SearchError> for Error {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Stopped(stopped) => stopped.into(),
+            SearchError::TooLittleMemory(_) => {
+                Self::too_large(format!("the limit on memory is too small: {error}"))
+                    .in_field("memory")
+            }
+            _ => Self::bad_input(error),
+        }
+    }
+}
+
+impl From<DriverError> for Error {
+    fn from(error: DriverError) -> Self {
+        match error {
+            DriverError::Search(error) => error.into(),
+            DriverError::Store(_) | DriverError::Busy(_) => {
+                Self::new(Kind::System, error).in_field("state")
+            }
+            DriverError::Unusable { cause, remedy } => {
+                let mut error = Self::bad_input(cause).in_field("state");
+                error.0.help = remedy.map(Phrase::from);
+                error
+            }
+            DriverError::OtherParts { .. } => Self::usage("part", error)
+                .with_help(phrase!("use that number, or plan what is left anew with " parts)),
+            DriverError::AnotherRound(_) => {
+                Self::new(Kind::Unsettled, error).with_help("run every part again, and then merge")
+            }
         }
     }
 }

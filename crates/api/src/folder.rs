@@ -6,11 +6,10 @@ use rand_chacha::ChaCha8Rng;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::context::Context;
+use crate::Context;
 
 /// Files for a shell to write.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Folder {
     /// Their paths in the folder.
     pub files: Vec<String>,
@@ -30,7 +29,7 @@ impl From<Bundle> for Folder {
 pub(crate) fn check_kattis_name(name: &str, context: &Context) {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
     if !name.chars().all(is_allowed) {
-        context.note(format_args!(
+        context.note(format!(
             "Kattis allows only a-z and 0-9 in the name of a problem's folder, so rename {name}"
         ));
     }

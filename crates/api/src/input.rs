@@ -1,105 +1,157 @@
-//! A file's contents as part of a request.
+//! A file as part of a request. It is read only once the rest has made sense, so that nobody types one in vain.
 
-use std::borrow::Cow;
+use std::ffi::OsString;
 use std::fmt;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use enigmi_formats::words::visible;
 use enigmi_formats::{ReadError, Source, block_decoder};
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use enigmi_mastermind::Strategy;
+use enigmi_sherlock::{Evenings, Letters};
 use serde::{Deserialize, Deserializer};
 
-use crate::context::Context;
-use crate::error::{Error, Kind, Result};
+use crate::files::{self, Capped, unreadable};
+use crate::options::{ready, schema_with_form};
+use crate::{Context, Error, Result};
 
-/// Text to be read. In JSON it is a string.
+/// A file, its contents, or what a program holds in its place. On a command line it is a path, and in JSON the text.
+#[derive(Clone)]
 pub struct Input {
     name: Option<String>,
-    contents: Contents,
-    /// A program made it from a list, so no line of it is a title or a comment.
-    is_list: bool,
+    path: Option<PathBuf>,
+    pub(crate) contents: Contents,
 }
 
-enum Contents {
+#[derive(Clone)]
+pub(crate) enum Contents {
     Text(String),
+    /// A program made it from a list, so no line of it is a title or a comment.
+    List(String),
     /// It brings its decoder, so that the page, which has only text, need not download one.
-    Bytes(Box<dyn FnOnce() -> Result<Reader> + Send>, Decoder),
+    Bytes(Opener, fn() -> Decoder),
+    Strategy(Arc<Strategy>),
+    Evenings(Arc<Evenings>, Letters),
 }
 
-type Reader = Box<dyn Read + Send>;
+/// It takes the limit in mebibytes.
+type Opener = Arc<dyn Fn(u64) -> io::Result<Box<dyn Read + Send>> + Send + Sync>;
 type Decoder = Box<dyn FnMut(&[u8], bool) -> String + Send>;
 /// Gives the text of the next block, and whether that was the last.
 pub(crate) type Blocks = Box<dyn FnMut() -> Result<(String, bool)> + Send>;
 
-fn unreadable(name: &str, error: &io::Error) -> Error {
-    Error::new(Kind::System, format!("cannot read {name}: {error}"))
+/// What a file is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Role {
+    /// What messages call text that has no name.
+    pub name: &'static str,
+    pub limit_mib: u64,
 }
 
 impl Input {
+    /// The file at a path, where `-` is standard input.
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        let own = path.clone();
+        let mut input = match path.to_str() {
+            Some("-") => Self::opened_by("standard input", |limit| {
+                Ok(Box::new(Capped::new(io::stdin(), limit)))
+            }),
+            _ => Self::opened_by(path.display(), move |limit| {
+                Ok(Box::new(files::open(&own, limit)?))
+            }),
+        };
+        input.path = Some(path);
+        input
+    }
+
     /// The bytes of a file, which messages call by `name`.
-    pub fn named(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+    pub fn named(name: impl fmt::Display, bytes: impl Into<Arc<[u8]>>) -> Self {
         let bytes = bytes.into();
-        Self::deferred(name, || Ok(bytes))
-    }
-
-    /// Bytes that are fetched only once the rest of the request has made sense, so that nobody types a file in vain.
-    pub fn deferred(
-        name: impl Into<String>,
-        load: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
-    ) -> Self {
-        Self::opened_by(name.into(), || Ok(Box::new(Cursor::new(load()?))))
-    }
-
-    /// Bytes that may be more than fit in memory. They are opened as late as deferred ones. An operation that can
-    /// work on a block at a time does so, and any other reads them all.
-    pub fn streamed(
-        name: impl Into<String>,
-        open: impl FnOnce() -> io::Result<Box<dyn Read + Send>> + Send + 'static,
-    ) -> Self {
-        let name = name.into();
-        Self::opened_by(name.clone(), move || {
-            open().map_err(|error| unreadable(&name, &error))
-        })
-    }
-
-    fn opened_by(name: String, open: impl FnOnce() -> Result<Reader> + Send + 'static) -> Self {
-        Self {
-            name: Some(name),
-            contents: Contents::Bytes(Box::new(open), Box::new(block_decoder())),
-            is_list: false,
-        }
+        Self::opened_by(name, move |_| Ok(Box::new(Cursor::new(bytes.clone()))))
     }
 
     /// The items of a program's own list.
     pub fn list(items: &[String]) -> Self {
-        let lines = items.iter().map(|item| visible(item) + "\n");
+        Self::of(Contents::List(
+            items.iter().map(|item| visible(item) + "\n").collect(),
+        ))
+    }
+
+    /// A strategy that a program has made. Unlike a file's, its claim to be proven is exported.
+    pub fn strategy(name: String, strategy: Arc<Strategy>) -> Self {
+        let name = Some(name);
         Self {
-            is_list: true,
-            ..String::from_iter(lines).into()
+            name,
+            ..Self::of(Contents::Strategy(strategy))
         }
     }
 
-    pub(crate) fn is_list(&self) -> bool {
-        self.is_list
+    /// Evenings that a program holds. They may differ in length, and bring no budget.
+    pub fn evenings((evenings, letters): (Evenings, Letters)) -> Self {
+        Self::of(Contents::Evenings(Arc::new(evenings), letters))
     }
 
-    /// What messages call it. Text without a name goes by its `role`.
-    pub(crate) fn name(&self, role: &str) -> String {
-        self.name.as_deref().unwrap_or(role).to_owned()
+    fn of(contents: Contents) -> Self {
+        Self {
+            name: None,
+            path: None,
+            contents,
+        }
     }
 
-    pub(crate) fn is_named(&self) -> bool {
-        self.name.is_some()
+    fn opened_by(
+        name: impl fmt::Display,
+        open: impl Fn(u64) -> io::Result<Box<dyn Read + Send>> + Send + Sync + 'static,
+    ) -> Self {
+        let contents = Contents::Bytes(Arc::new(open), || Box::new(block_decoder()));
+        let name = Some(name.to_string());
+        Self {
+            name,
+            ..Self::of(contents)
+        }
     }
 
-    pub(crate) fn into_blocks(self, role: &str, block_bytes: u64) -> Result<Blocks> {
-        let name = self.name(role);
-        let (mut reader, mut decode) = match self.contents {
-            Contents::Text(mut text) => {
+    /// Where it lies, if it was given so.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Whether it is `-`.
+    pub fn is_stdin(&self) -> bool {
+        self.path() == Some(Path::new("-"))
+    }
+
+    /// What messages call it, unless it is bare text.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub(crate) fn name_as(&self, role: Role) -> String {
+        self.name().unwrap_or(role.name).to_owned()
+    }
+
+    pub(crate) fn into_blocks(
+        self,
+        role: Role,
+        block_bytes: u64,
+        context: &Context,
+    ) -> Result<Blocks> {
+        let name = self.name_as(role);
+        if self.is_stdin() && io::stdin().is_terminal() {
+            context.note("no file was named, so type the input and end it with Ctrl-D");
+        }
+        let (reader, mut decode) = match self.contents {
+            Contents::Text(mut text) | Contents::List(mut text) => {
                 return Ok(Box::new(move || Ok((std::mem::take(&mut text), true))));
             }
-            Contents::Bytes(open, decode) => (open()?, decode),
+            Contents::Bytes(open, decoder) => (open(role.limit_mib), decoder()),
+            Contents::Strategy(_) | Contents::Evenings(..) => {
+                return Err(Error::bad_input(format!("{} must be a file", role.name)));
+            }
         };
+        let mut reader = reader.map_err(|error| unreadable(&name, &error))?;
         let mut block = Vec::new();
         Ok(Box::new(move || {
             block.clear();
@@ -110,54 +162,44 @@ impl Input {
         }))
     }
 
-    pub(crate) fn into_source(self, role: &str) -> Result<Source> {
+    pub(crate) fn into_source(self, role: Role, context: &Context) -> Result<Source> {
         const BLOCK_BYTES: u64 = 1 << 20;
-        let name = self.name(role);
-        let mut next_block = self.into_blocks(role, BLOCK_BYTES)?;
-        let (mut text, mut is_last) = next_block()?;
-        while !is_last {
-            let block;
-            (block, is_last) = next_block()?;
-            text += &block;
-        }
-        Ok(Source::of_text(name, text))
-    }
-
-    /// For what passes the file on as it is.
-    #[cfg(feature = "judge")]
-    pub(crate) fn into_bytes(self) -> Result<Vec<u8>> {
-        let name = self.name("the input");
-        let mut reader = match self.contents {
-            Contents::Text(text) => return Ok(text.into_bytes()),
-            Contents::Bytes(open, _) => open()?,
-        };
-        let mut bytes = Vec::new();
-        let read = reader.read_to_end(&mut bytes);
-        read.map_err(|error| unreadable(&name, &error))?;
-        Ok(bytes)
+        let name = self.name_as(role);
+        context.reading(|| {
+            let mut next_block = self.into_blocks(role, BLOCK_BYTES, context)?;
+            let (mut text, mut is_last) = next_block()?;
+            while !is_last {
+                let block;
+                (block, is_last) = next_block()?;
+                text += &block;
+            }
+            Ok(Source::of_text(name, text))
+        })
     }
 
     /// Gives the text to `reader`, and passes on the notes that it leaves, even if it fails.
     pub(crate) fn read<T>(
         self,
-        role: &str,
+        role: Role,
         context: &Context,
         reader: impl FnOnce(&Source) -> Result<T, ReadError>,
     ) -> Result<T> {
-        let source = self.into_source(role)?;
+        let source = self.into_source(role, context)?;
         let outcome = reader(&source);
         context.pass_on_notes(&source);
         Ok(outcome?)
     }
 }
 
+impl From<OsString> for Input {
+    fn from(path: OsString) -> Self {
+        Self::file(path)
+    }
+}
+
 impl From<String> for Input {
     fn from(text: String) -> Self {
-        Self {
-            name: None,
-            contents: Contents::Text(text),
-            is_list: false,
-        }
+        Self::of(Contents::Text(text))
     }
 }
 
@@ -175,28 +217,14 @@ impl Default for Input {
 
 impl fmt::Debug for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Input")
-            .field("name", &self.name)
-            .finish_non_exhaustive()
+        f.debug_tuple("Input").field(&self.name).finish()
     }
 }
 
 impl<'de> Deserialize<'de> for Input {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(Self::from)
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        ready::or_plain(source, |text: String| Ok(text.into()))
     }
 }
 
-impl JsonSchema for Input {
-    fn schema_name() -> Cow<'static, str> {
-        "Input".into()
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        String::json_schema(generator)
-    }
-}
+schema_with_form!(Input, "string", File);

@@ -2,6 +2,7 @@
 
 mod context;
 mod error;
+pub mod files;
 pub mod flip;
 mod folder;
 mod input;
@@ -10,15 +11,17 @@ pub mod judging;
 pub mod mastermind;
 mod numbers;
 mod operation;
+mod operations;
+pub mod options;
+mod prelude;
 pub mod routes;
 pub mod sherlock;
-mod store;
 
 pub use context::{Context, Limits, Progress};
+pub use enigmi_formats::{Phrase, phrase};
 pub use enigmi_job::{Job, Vectors};
 pub use error::{Error, Kind, Result};
 pub use folder::Folder;
 pub use input::Input;
-pub use numbers::{Decimal, Number, write_json};
-pub use operation::Operation;
-pub use store::{Lock, Store};
+pub use numbers::{Decimal, write_json};
+pub use operation::{Draw, Operation, Outcome};

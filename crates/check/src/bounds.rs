@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::certificate::{Bound, Lemma};
 use crate::error::Result;
-use crate::game::{Game, Set};
+use crate::game::{Set, Splitter};
 use crate::score::blocks;
 use crate::sets::Named;
 
@@ -19,7 +19,7 @@ const SHARDS: usize = 256;
 const SHARD_BYTES: usize = 1 << 21;
 
 pub struct Bounds<'a> {
-    game: &'a Game<'a>,
+    game: &'a Splitter<'a>,
     /// The key is the whole set, so a hash decides nothing.
     lemmas: HashMap<&'a Set, Vec<&'a Lemma>>,
     reaches: Vec<Mutex<Shard>>,
@@ -32,7 +32,7 @@ struct Shard {
 }
 
 impl<'a> Bounds<'a> {
-    pub fn new(game: &'a Game, named: &'a [Named]) -> Self {
+    pub fn new(game: &'a Splitter, named: &'a [Named]) -> Self {
         let mut lemmas: HashMap<_, Vec<_>> = HashMap::default();
         for (lemma, set) in named {
             lemmas

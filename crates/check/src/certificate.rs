@@ -22,7 +22,6 @@ pub struct Certificate {
 
 /// The game.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Rules {
     /// The length of a code.
     pub pegs: usize,
@@ -55,7 +54,6 @@ pub enum Replies {
 
 /// The strategies that the certificate speaks of.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Constraints {
     /// The first guess.
     pub opening: Option<Code>,

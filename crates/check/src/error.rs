@@ -6,7 +6,6 @@ pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
 /// Why a certificate proves nothing. Lines count from 1.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields' names say it all")]
 pub enum Error {
     /// The text is no certificate.

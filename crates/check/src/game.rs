@@ -13,7 +13,7 @@ const MAX_TABLE_BYTES: usize = 1 << 30;
 /// Places in the list of secrets, in rising order, so that equal sets are equal slices.
 pub type Set = [u32];
 
-pub struct Game<'a> {
+pub struct Splitter<'a> {
     pub certificate: &'a Certificate,
     pub job: &'a Job,
     pub scorer: Scorer,
@@ -30,7 +30,7 @@ pub struct Split {
     starts: Vec<usize>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> Splitter<'a> {
     pub fn new(certificate: &'a Certificate, job: &'a Job) -> Self {
         let guesses = blocks(&certificate.guesses);
         let secret_count = certificate.rules.secrets.len();

@@ -10,13 +10,13 @@ use rayon::prelude::*;
 use crate::bounds::{Bounds, INFINITE, value, with_reach};
 use crate::certificate::{Bound, Code, Lemma, Symmetry};
 use crate::error::{Error, Result};
-use crate::game::{Game, Set, Split};
+use crate::game::{Set, Split, Splitter};
 use crate::score::{Block, blocks};
 use crate::sets::name_all;
 use crate::symmetry::new_orbit;
 
 /// The claim, if it holds.
-pub fn check_all(game: &Game) -> Result<Bound> {
+pub fn check_all(game: &Splitter) -> Result<Bound> {
     let certificate = game.certificate;
     game.job.expect(certificate.lemmas.len() as u64 + 1);
     let named = name_all(game)?;
@@ -34,7 +34,7 @@ pub fn check_all(game: &Game) -> Result<Bound> {
 }
 
 struct Checker<'a> {
-    game: &'a Game<'a>,
+    game: &'a Splitter<'a>,
     bounds: Bounds<'a>,
     /// What is wrong with each symmetry whatever the set, once a lemma has named it.
     faults: Vec<OnceLock<Option<&'static str>>>,

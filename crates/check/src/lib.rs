@@ -19,7 +19,6 @@ pub use error::Error;
 
 /// What a valid certificate shows, within its constraints.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proven {
     /// The guesses that its strategy takes over all secrets, if it has one.
     pub total: Option<u64>,
@@ -30,7 +29,7 @@ pub struct Proven {
 impl Certificate {
     /// Replays the strategy, and checks every lemma and the claim, on rayon's current pool.
     pub fn check(&self, job: &Job) -> Result<Proven, Error> {
-        let game = game::Game::new(self, job);
+        let game = game::Splitter::new(self, job);
         let total = replay::total(&game)?;
         let lower_bound = lemma::check_all(&game)?;
         Ok(Proven { total, lower_bound })

@@ -1,11 +1,11 @@
 //! Plays the strategy against every secret, under the constraints.
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Split};
+use crate::game::{Split, Splitter};
 use crate::score::blocks;
 
 /// The guesses that the strategy takes in all, if there is one.
-pub fn total(game: &Game) -> Result<Option<u64>> {
+pub fn total(game: &Splitter) -> Result<Option<u64>> {
     let certificate = game.certificate;
     let constraints = certificate.constraints;
     let Some(&(mut line, _)) = certificate.strategy.first() else {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::certificate::Lemma;
 use crate::error::{Error, Result};
-use crate::game::{Game, Set};
+use crate::game::{Set, Splitter};
 use crate::score::{blocks, copies};
 
 /// The most secrets in all the sets that are made, at four bytes each. A short file gets less, so that a few lines
@@ -19,7 +19,7 @@ fn most_members(lemmas: usize) -> usize {
 pub type Named<'a> = (&'a Lemma, Arc<Set>);
 
 /// Every lemma with its set, in the order of their paths.
-pub fn name_all<'a>(game: &Game<'a>) -> Result<Vec<Named<'a>>> {
+pub fn name_all<'a>(game: &Splitter<'a>) -> Result<Vec<Named<'a>>> {
     let mut walk = Walk {
         game,
         named: Vec::new(),
@@ -31,7 +31,7 @@ pub fn name_all<'a>(game: &Game<'a>) -> Result<Vec<Named<'a>>> {
 }
 
 struct Walk<'g, 'a> {
-    game: &'g Game<'a>,
+    game: &'g Splitter<'a>,
     named: Vec<Named<'a>>,
     members: usize,
 }

@@ -6,18 +6,16 @@
 //! A report keeps a list of its files with their checksums, so that the next one can take its place.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use enigmi_api::files::{DRAFT, REPORT_LIST, draft_in};
 use enigmi_api::{Error, Kind, Result};
 use enigmi_formats::Bundle;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::draft_folder::DraftFolder;
-use crate::replace::{DRAFT, draft_in, folder_of};
-
-const LIST: &str = ".enigmi-report";
+use crate::replace::folder_of;
 
 /// Where a [`Bundle`] goes.
 #[derive(Debug)]
@@ -55,11 +53,6 @@ impl OutputFolder {
         Ok(folder)
     }
 
-    /// Whether a report was written there.
-    pub fn is_report(path: &Path) -> bool {
-        path.join(LIST).is_file()
-    }
-
     /// The last part of its path.
     pub fn name(&self) -> String {
         let whole = self.path.canonicalize().unwrap_or(self.path.clone());
@@ -86,7 +79,7 @@ impl OutputFolder {
         // The list comes first, so that it knows every file of a report that is being moved in.
         let line = |(file, contents)| format!("{} {file}\n", checksum(contents));
         let list = String::from_iter(bundle.files().map(line));
-        let list = self.keeps_list.then_some((LIST, list.as_bytes()));
+        let list = self.keeps_list.then_some((REPORT_LIST, list.as_bytes()));
         let files = Vec::from_iter(list.into_iter().chain(bundle.files()));
         self.install(&files, &earlier)
             .map_err(|error| failure(&self.path, &error))
@@ -143,7 +136,7 @@ impl OutputFolder {
 
     /// The files of the report that is there, and their checksums.
     fn listed(&self) -> BTreeMap<String, String> {
-        let list = fs::read_to_string(self.path.join(LIST))
+        let list = fs::read_to_string(self.path.join(REPORT_LIST))
             .ok()
             .filter(|_| self.keeps_list);
         let lines = list.iter().flat_map(|list| list.lines());

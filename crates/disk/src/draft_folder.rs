@@ -1,12 +1,12 @@
 //! Files that are written out of sight, so that a full disk or a kill leaves nothing half made where they belong.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use enigmi_api::files::DRAFT;
 use tempfile::TempDir;
 
-use crate::replace::{DRAFT, folder_of};
+use crate::replace::folder_of;
 
 /// It is removed when dropped, with whatever is still in it.
 pub struct DraftFolder(TempDir);

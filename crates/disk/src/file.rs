@@ -6,8 +6,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use enigmi_api::{Error, Kind, Result};
+use same_file::Handle;
 
-use crate::identity::Identity;
 use crate::replace::{Replaceable, folder_of};
 
 /// As many as Linux follows.
@@ -33,10 +33,9 @@ impl OutputFile {
     /// Refuses a path that cannot be written, or that is one of the `inputs`. As an input `-` is standard input, and
     /// as the path it is standard output.
     pub fn new<'a>(path: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<Self> {
-        let identity = identity_of(path, || Identity::of_stream(io::stdout()));
-        let is_the_same =
-            |input| identity_of(input, || Identity::of_stream(io::stdin())) == identity;
-        if identity.as_ref().is_some_and(Identity::is_file) && inputs.into_iter().any(is_the_same) {
+        let identity = identity_of(path, Handle::stdout);
+        let is_the_same = |input| identity_of(input, Handle::stdin) == identity;
+        if identity.is_some() && inputs.into_iter().any(is_the_same) {
             let error = failure(Kind::Usage, path, "it is also the input");
             return Err(error.with_help("choose another name for the output"));
         }
@@ -96,12 +95,21 @@ impl OutputFile {
 }
 
 impl Target {
-    fn of(path: &Path, identity: Option<Identity>) -> io::Result<Self> {
-        let is = |stream: Option<Identity>| identity.is_some() && identity == stream;
-        if path == Path::new("-") || is(Identity::of_stream(io::stdout())) {
+    fn of(path: &Path, identity: Option<Handle>) -> io::Result<Self> {
+        let is = |stream: io::Result<Handle>, names: &[&str]| {
+            names.iter().any(|name| path == *name)
+                || (identity.is_some() && identity == stream.ok())
+        };
+        if is(
+            Handle::stdout(),
+            &["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"],
+        ) {
             return Ok(Self::StandardOutput);
         }
-        if is(Identity::of_stream(io::stderr())) {
+        if is(
+            Handle::stderr(),
+            &["/dev/stderr", "/dev/fd/2", "/proc/self/fd/2"],
+        ) {
             return Ok(Self::StandardError);
         }
         match path.metadata() {
@@ -136,12 +144,18 @@ fn names_a_descriptor(path: &Path) -> bool {
     folder_of(path).canonicalize().is_ok_and(is_of_descriptors)
 }
 
-fn identity_of(path: &Path, of_dash: impl FnOnce() -> Option<Identity>) -> Option<Identity> {
-    if path == Path::new("-") {
-        of_dash()
-    } else {
-        Identity::of_path(path)
+/// Only an ordinary file has one, since sharing a terminal or `/dev/null` harms nobody.
+fn identity_of(path: &Path, of_dash: fn() -> io::Result<Handle>) -> Option<Handle> {
+    let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|it| it.is_file());
+    match path.to_str() {
+        Some("-") => of_dash().ok().filter(is_file),
+        _ => path.is_file().then(|| Handle::from_path(path).ok())?,
     }
+}
+
+/// Whether standard output goes to an ordinary file.
+pub fn is_redirected_to_file() -> bool {
+    identity_of(Path::new("-"), Handle::stdout).is_some()
 }
 
 fn append(path: &Path, contents: &str) -> io::Result<()> {

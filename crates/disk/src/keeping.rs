@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use enigmi_api::files::{limit, load};
 use enigmi_api::mastermind::{Exported, StoredStrategy, is_certificate, lead_of_certificate};
-use enigmi_api::{Error, Input, Kind, Result};
+use enigmi_api::{Error, Input, Result, phrase};
 use enigmi_formats::decode;
 use enigmi_mastermind::Strategy;
 
 use crate::file::OutputFile;
-use crate::{limit, reading};
 
 /// A file for a strategy or a certificate, which may be written again and again as the work improves.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ enum Earlier {
 
 impl Earlier {
     fn read(path: &Path, new: &Strategy) -> Self {
-        let bytes = reading::load(path, limit::STRATEGY).unwrap_or_default();
+        let bytes = load(path, limit::STRATEGY).unwrap_or_default();
         if is_certificate(&bytes) {
             return Self::Certificate;
         }
@@ -60,7 +60,7 @@ impl KeepingBest {
     }
 
     /// Has `write` fill the file, unless that holds a better strategy for the same rules. Then it fills one beside
-    /// it, and the error, of the kind [`Kind::Usage`], names that.
+    /// it, and the error, of the kind `Usage`, names that.
     pub(crate) fn save_strategy(
         &mut self,
         strategy: &Strategy,
@@ -99,7 +99,7 @@ impl KeepingBest {
     ) -> Result {
         let mut lead = None;
         if let Earlier::Unread = self.earlier {
-            let stored = reading::load(self.file.path(), limit::CERTIFICATE).unwrap_or_default();
+            let stored = load(self.file.path(), limit::CERTIFICATE).unwrap_or_default();
             lead = lead_of_certificate(&decode(&stored), text);
         }
         self.save(lead, write)
@@ -129,8 +129,8 @@ impl KeepingBest {
             self.file.path().display(),
             aside.path().display()
         );
-        let error = Error::new(Kind::Usage, cause).in_field("force");
-        Err(error.with_help("pass `force` to replace it all the same"))
+        let error = Error::usage("force", cause);
+        Err(error.with_help(phrase!("pass " force " to replace it all the same")))
     }
 }
 

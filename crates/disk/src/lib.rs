@@ -3,21 +3,15 @@
 mod bundle;
 mod draft_folder;
 mod file;
-mod identity;
 mod keeping;
-pub mod limit;
 mod meanwhile;
-mod reading;
 mod replace;
 mod results;
 mod saving;
-mod state;
 
 pub use bundle::OutputFolder;
-pub use file::OutputFile;
-pub use identity::Identity;
+pub use enigmi_api::files::{limit, load};
+pub use file::{OutputFile, is_redirected_to_file};
 pub use keeping::KeepingBest;
 pub use meanwhile::meanwhile;
-pub use reading::{load, load_from, method_named};
-pub use results::{Results, with_rescue};
-pub use state::StateFolder;
+pub use results::{Results, Saved, Saving, with_rescue};

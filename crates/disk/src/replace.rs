@@ -7,18 +7,15 @@ use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use enigmi_api::files::draft_in;
+use same_file::Handle;
 use tempfile::NamedTempFile;
-
-use crate::identity::Identity;
-
-/// How the name of every draft starts.
-pub const DRAFT: &str = ".enigmi-";
 
 #[derive(Debug)]
 pub struct Replaceable {
     path: PathBuf,
     /// The file that is at the path, if one is, open and locked.
-    held: Option<File>,
+    held: Option<Handle>,
 }
 
 impl Replaceable {
@@ -42,14 +39,13 @@ impl Replaceable {
         draft.as_file().sync_all()?;
         lock(draft.as_file())?;
         let file = draft.persist(&self.path)?;
-        self.held = cfg!(unix).then_some(file);
+        self.held = cfg!(unix).then(|| Handle::from_file(file)).transpose()?;
         Ok(())
     }
 
     fn lock_what_is_there(&mut self) -> io::Result<()> {
         // Another run may rename its draft over the file between the opening and the locking.
-        while !self.holds_what_is_there() {
-            self.held = None;
+        loop {
             let file = match File::options().write(true).open(&self.path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
                 outcome => outcome?,
@@ -57,24 +53,19 @@ impl Replaceable {
             if file.metadata()?.permissions().readonly() {
                 return Err(ErrorKind::PermissionDenied.into());
             }
-            if Identity::of_stream(&file).is_none() {
-                break;
+            let there = Handle::from_file(file)?;
+            if !cfg!(unix) || self.held.as_ref() == Some(&there) {
+                return Ok(());
             }
-            lock(&file)?;
-            self.held = Some(file);
+            lock(there.as_file())?;
+            self.held = Some(there);
         }
-        Ok(())
     }
 
     /// The same for every spelling of its path, even before the file exists.
     pub fn place(&self) -> Option<PathBuf> {
         let folder = folder_of(&self.path).canonicalize().ok()?;
         Some(folder.join(self.path.file_name()?))
-    }
-
-    fn holds_what_is_there(&self) -> bool {
-        let held = self.held.as_ref().and_then(Identity::of_stream);
-        held.is_some() && held == Identity::of_path(&self.path)
     }
 
     fn draft(&self) -> io::Result<NamedTempFile> {
@@ -84,13 +75,6 @@ impl Replaceable {
         }
         Ok(draft)
     }
-}
-
-/// It is opened as any new file is, so that it gets the usual permissions and not a temporary file's private ones.
-pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(DRAFT)
-        .make_in(folder, |path| File::create_new(path))
 }
 
 pub fn folder_of(path: &Path) -> &Path {

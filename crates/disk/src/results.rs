@@ -3,14 +3,57 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use enigmi_api::mastermind::{Format, Report};
-use enigmi_api::{Context, Error, Input, Kind, Result};
+use clap::Args;
+use enigmi_api::mastermind::{BuildRequest, Format, MergeRequest, Report};
+use enigmi_api::options::{Form, ready};
+use enigmi_api::{Context, Error, Operation, Result};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 use crate::file::OutputFile;
 use crate::keeping::KeepingBest;
-use crate::{limit, reading, saving};
+use crate::saving;
 
-/// The files for a strategy and its certificate.
+/// Where a strategy and its certificate are saved.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Saving {
+    /// Save the strategy here; a search saves as it goes.
+    #[arg(short, long, value_name = "FILE")]
+    #[serde(deserialize_with = "ready::only")]
+    #[schemars(extend("form" = Form::Path))]
+    pub output: Option<PathBuf>,
+    /// With a proof, also write the strategy and the reasons why none is better, for `check`.
+    #[arg(long, value_name = "FILE")]
+    #[serde(deserialize_with = "ready::only")]
+    #[schemars(extend("form" = Form::Path))]
+    pub certificate: Option<PathBuf>,
+    /// Replace either file even if it holds a better result for the same rules.
+    #[arg(long)]
+    pub force: bool,
+}
+
+/// A request whose strategy can be saved.
+pub trait Saved: Operation<Output = Report> {
+    /// Says whether to make a certificate, and gives the one input that the strategy may replace.
+    fn prepare(&mut self, certify: bool) -> Option<&Path>;
+}
+
+impl Saved for BuildRequest {
+    fn prepare(&mut self, certify: bool) -> Option<&Path> {
+        self.certify = certify;
+        self.from.as_ref()?.path()
+    }
+}
+
+impl Saved for MergeRequest {
+    fn prepare(&mut self, certify: bool) -> Option<&Path> {
+        self.certify = certify;
+        None
+    }
+}
+
+/// The files of a [`Saving`], claimed.
 #[derive(Debug)]
 pub struct Results {
     strategy: Option<KeepingBest>,
@@ -18,42 +61,34 @@ pub struct Results {
 }
 
 impl Results {
-    /// Neither may be one of the `inputs`, and only the strategy may replace the file that it was made `from`. Only
-    /// with `force` may either replace a better one.
-    pub fn claim(
-        strategy: &Option<PathBuf>,
-        certificate: &Option<PathBuf>,
-        inputs: &[&Path],
-        from: Option<&Path>,
-        force: bool,
-    ) -> Result<Self> {
+    /// Neither file may be one of the request's `inputs`, but for the strategy that it continues from.
+    pub fn claim(saving: &Saving, request: &mut impl Saved, inputs: &[PathBuf]) -> Result<Self> {
+        let Saving {
+            output: strategy,
+            certificate,
+            force,
+        } = saving;
+        let from = request.prepare(certificate.is_some());
         strategy.as_deref().map_or(Ok(()), check_name)?;
         let one_file = || {
             let cause = "the strategy and the certificate need two files";
-            Error::new(Kind::Usage, cause).in_field("certificate")
+            Error::usage("certificate", cause)
         };
         if certificate.is_some() && certificate == strategy {
             return Err(one_file());
         }
-        let inputs = || inputs.iter().copied();
-        let others = inputs().chain(from).chain(strategy.as_deref());
-        let strategy = OutputFile::optional(strategy, inputs())?;
+        let inputs = || inputs.iter().map(PathBuf::as_path);
+        let others = inputs().chain(strategy.as_deref());
+        let strategy =
+            OutputFile::optional(strategy, inputs().filter(|&input| Some(input) != from))?;
         let certificate = OutputFile::optional(certificate, others)?;
         match (&strategy, &certificate) {
             (Some(one), Some(other)) if one.clashes_with(other) => Err(one_file()),
             _ => Ok(Self {
-                strategy: strategy.map(|file| KeepingBest::new(file, force)),
-                certificate: certificate.map(|file| KeepingBest::new(file, force)),
+                strategy: strategy.map(|file| KeepingBest::new(file, *force)),
+                certificate: certificate.map(|file| KeepingBest::new(file, *force)),
             }),
         }
-    }
-
-    /// What the strategy's file holds now, which may be what a killed run of a part has left.
-    pub fn earlier(&self) -> Option<Input> {
-        let file = self.strategy.as_ref().map(KeepingBest::file);
-        let path = file.filter(|file| file.can_be_rewritten())?.path();
-        let bytes = reading::load(path, limit::STRATEGY).ok()?;
-        Some(Input::named(path.display().to_string(), bytes))
     }
 
     /// Runs `work`, saving the state of its search now and then, and its strategy whenever that has improved.
@@ -67,7 +102,6 @@ impl Results {
     pub fn save(
         self,
         outcome: Result<Report>,
-        context: &Context,
         mut write: impl FnMut(&mut OutputFile, &str) -> Result,
     ) -> Result<Report> {
         let strategy_saved = match (self.strategy, &outcome) {
@@ -76,11 +110,12 @@ impl Results {
             }
             _ => Ok(()),
         };
-        if let Some(mut output) = self.certificate
-            && let Some(certificate) = context.take_certificate()
-        {
-            let text = certificate.to_string();
-            output.save_certificate(&text, |file| write(file, &text))?;
+        let certificate = match &outcome {
+            Ok(report) => report.certificate.as_deref(),
+            Err(error) => error.certificate(),
+        };
+        if let Some((mut output, text)) = self.certificate.zip(certificate) {
+            output.save_certificate(text, |file| write(file, text))?;
         }
         strategy_saved?;
         outcome
@@ -90,12 +125,12 @@ impl Results {
 fn check_name(path: &Path) -> Result {
     match Format::of_file(path) {
         None | Some(Format::Json) => Ok(()),
-        Some(format) => {
+        Some(_) => {
             let cause = format!(
-                "a strategy is saved as JSON, but {} is named as the format {format}",
+                "a strategy is saved as JSON, but {} is named as another format",
                 path.display()
             );
-            let error = Error::new(Kind::Usage, cause).in_field("output");
+            let error = Error::usage("output", cause);
             Err(error.with_help("save it under another name, and then export that file"))
         }
     }
@@ -104,7 +139,7 @@ fn check_name(path: &Path) -> Result {
 /// Tries to leave contents that could not be written among the temporary files, and has the error say where.
 pub fn with_rescue(error: Error, contents: &str) -> Error {
     match rescue(contents) {
-        Ok(path) => error.with_help(format_args!("the result is in {} instead", path.display())),
+        Ok(path) => error.with_help(format!("the result is in {} instead", path.display())),
         Err(_) => error,
     }
 }

@@ -19,10 +19,10 @@ pub fn with_state<T>(context: &Context, work: impl FnOnce() -> T) -> T {
     let mut pause = INTERVAL;
     let mut has_warned = false;
     let save = || {
-        if let Err(error) = context.save_state()
+        if let Err(error) = context.monitor().save_state()
             && !has_warned
         {
-            context.note(format_args!("{}; the work goes on", error.cause()));
+            context.note(format!("{error}; the work goes on"));
             has_warned = true;
         }
         pause = LONGEST_STATE_PAUSE.min(2 * pause);
@@ -61,7 +61,7 @@ struct Saver<'a> {
 
 impl Saver<'_> {
     fn save(&mut self, context: &Context) {
-        let Some(search) = context.search() else {
+        let Some(search) = context.monitor().search() else {
             return;
         };
         let total = search.total();
@@ -79,7 +79,7 @@ impl Saver<'_> {
             // It is saved beside a better one, which the search may yet overtake.
             Err(error) if error.kind() == Kind::Usage => self.saved_total = Some(total),
             Err(error) if !self.has_warned => {
-                context.note(format_args!("{error}; the search goes on"));
+                context.note(format!("{error}; the search goes on"));
                 self.has_warned = true;
             }
             Err(_) => {}

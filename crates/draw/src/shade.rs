@@ -8,7 +8,6 @@ use crate::timeline::Instant;
 
 /// The look of one kind of instant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shade {
     /// The disguise, if there is one.
     pub worn: Option<Persona>,

@@ -15,7 +15,6 @@ pub struct Timeline<'a> {
 
 /// One instant of a plan.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Instant {
     /// Who the host is.
     pub host: Persona,

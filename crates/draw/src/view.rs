@@ -19,7 +19,6 @@ pub struct View<'a> {
 
 /// One coin in the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Coin {
     /// Its side.
     pub is_white: bool,

@@ -14,7 +14,6 @@ pub struct Coins(Vec<RangeInclusive<usize>>);
 /// Text that is no set of coins.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("coins are numbers from 1 and rising ranges, each coin once, such as 2,5-7")]
-#[non_exhaustive]
 pub struct CoinsError;
 
 impl Coins {

@@ -8,7 +8,6 @@ pub(crate) const MOST_SIZES: usize = 1_000_000;
 
 /// Why a game was not solved.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Error {
     #[error("a line of {length} is too long for the rule {rule}: the limit is {limit}")]

@@ -7,7 +7,6 @@ use crate::{Analysis, Board, Coins, Error, Job, Move, Position, Product, Rule, S
 
 /// Why a move cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum IllegalMove {
     #[error("it reaches off the board")]
@@ -103,14 +102,9 @@ impl Game {
     }
 
     /// A winning move if there is one, and otherwise a small one, to leave room for a mistake. `None` ends the game.
-    pub fn best_move(&self) -> Option<Move> {
-        Job::run_to_the_end(|job| self.try_best_move(job))
-    }
-
-    /// [`Game::best_move`] under a job.
-    pub fn try_best_move(&self, job: &Job) -> Result<Option<Move>, Stopped> {
+    pub fn best_move(&self, job: &Job) -> Result<Option<Move>, Stopped> {
         let analysis = self.board.analyze_fitting(&self.position, job)?;
-        match analysis.try_winning_move(job)? {
+        match analysis.winning_move(job)? {
             Some(winning) => Ok(Some(winning)),
             None => self.small_move(job),
         }

@@ -13,7 +13,7 @@
 //! let job = Job::new();
 //! let position = Position::white(5, 5);
 //! let board = Board::new(Product::Tartan, &across, &down, position.size(), &job)?;
-//! let analysis = board.analyze(&position)?;
+//! let analysis = board.try_analyze(&position, &Job::new())?;
 //! assert_eq!(analysis.value(), Nimber(2));
 //! assert_eq!(analysis.count(&job)?, 8);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

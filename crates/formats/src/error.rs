@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::phrase::Phrase;
 use crate::words::visible;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, ReadError>;
@@ -10,7 +11,6 @@ pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text";
 
 /// A fault in a file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub struct ReadError {
     /// What sort of fault it is.
     pub kind: ReadErrorKind,
@@ -18,8 +18,8 @@ pub struct ReadError {
     pub cause: String,
     /// Where.
     pub place: Box<Place>,
-    /// What may mend it. A lone word in backticks names an option, such as `pad_zeros`.
-    pub help: Option<String>,
+    /// What may mend it.
+    pub help: Option<Phrase>,
 }
 
 /// The sorts of fault in a file.
@@ -39,12 +39,12 @@ impl ReadError {
     }
 
     /// A line that is not text keeps the advice that it has, since no other can mend it.
-    pub(crate) fn help(self, help: impl Display) -> Self {
+    pub(crate) fn help(self, help: impl Into<Phrase>) -> Self {
         if self.cause == NOT_TEXT {
             return self;
         }
         Self {
-            help: Some(help.to_string()),
+            help: Some(help.into()),
             ..self
         }
     }
@@ -54,7 +54,7 @@ impl Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.place.pointing_out(&self.cause))?;
         match &self.help {
-            Some(help) => write!(f, "\nhelp: {}", visible(help)),
+            Some(help) => write!(f, "\nhelp: {}", visible(&help.to_string())),
             None => Ok(()),
         }
     }
@@ -62,7 +62,6 @@ impl Display for ReadError {
 
 /// A spot in a file, with only a few dozen characters around it: a line can be a hundred megabytes long.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// The name of the file.
     pub file: String,

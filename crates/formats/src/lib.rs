@@ -3,13 +3,12 @@
 mod bundle;
 mod decoding;
 mod error;
-#[doc(hidden)]
-pub mod exercise;
 pub mod flip;
 mod lines;
 pub mod mastermind;
 pub mod number;
 mod pdf;
+mod phrase;
 mod pieces;
 pub mod quantity;
 mod row;
@@ -23,4 +22,5 @@ pub mod words;
 pub use bundle::Bundle;
 pub use decoding::{block_decoder, decode};
 pub use error::{LineError, Place, ReadError, ReadErrorKind};
+pub use phrase::{Phrase, Piece};
 pub use source::Source;

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 /// Why text is no whole number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum NumberError {
     #[error("it is not a number such as 1000, 1e3 or 10^3")]

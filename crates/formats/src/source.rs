@@ -107,7 +107,7 @@ impl Source {
 
     fn not_text_in(&self, piece: &str) -> Option<ReadError> {
         let error = self.error_at(&piece[piece.find(UNREADABLE)?..], NOT_TEXT);
-        let help = Some("save the file as UTF-8".to_owned());
+        let help = Some("save the file as UTF-8".into());
         Some(ReadError { help, ..error })
     }
 

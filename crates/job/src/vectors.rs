@@ -15,7 +15,6 @@ pub struct Vectors {
 /// The name of an instruction set that this CPU does not have.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("this CPU runs {}", names().join(", "))]
-#[non_exhaustive]
 pub struct UnknownVectors;
 
 fn names() -> Vec<&'static str> {

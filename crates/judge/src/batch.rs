@@ -47,7 +47,6 @@ impl<'a> Batch<'a> {
 
 /// What came of a batch. Its texts are the program's own, control codes included.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Run {
     /// The output, or why there is none to judge.
     pub output: Result<String, Fault>,

@@ -23,6 +23,15 @@ pub struct Dialogue {
     job: Job,
 }
 
+/// What came of waiting for a program.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Heard {
+    /// It printed this.
+    Line(String),
+    /// It did something wrong instead.
+    Fault(Fault),
+}
+
 impl Dialogue {
     pub(crate) fn start(launch: Launch<'_>, job: &Job) -> Result<Self, Error> {
         let allowance = launch.limits.output;
@@ -42,7 +51,7 @@ impl Dialogue {
     }
 
     /// The program's next line that is not blank, trimmed.
-    pub fn receive(&mut self) -> Result<Result<String, Fault>, Error> {
+    pub fn receive(&mut self) -> Result<Heard, Error> {
         self.process.meter.excuse(self.process.elapsed());
         let asleep_before = self.process.meter.asleep();
         let mut ended: Option<Instant> = None;
@@ -50,11 +59,11 @@ impl Dialogue {
             self.job.check()?;
             let next = self.lines.next(WATCH_INTERVAL);
             if let Err(fault) = self.watch(asleep_before) {
-                return Ok(Err(fault));
+                return Ok(Heard::Fault(fault));
             }
             let is_closed = match next {
-                Next::Line(line) => return Ok(Ok(line)),
-                Next::TooMuch => return Ok(Err(Fault::OutputLimit)),
+                Next::Line(line) => return Ok(Heard::Line(line)),
+                Next::TooMuch => return Ok(Heard::Fault(Fault::OutputLimit)),
                 Next::NotYet => false,
                 Next::Closed => true,
             };
@@ -64,7 +73,7 @@ impl Dialogue {
                 if is_closed || waited > PARTING_TIME {
                     let ending = self.process.check_ending(status);
                     let fault = ending.and_then(|()| self.process.check_leftovers()).err();
-                    return Ok(Err(fault.unwrap_or(Fault::QuitEarly)));
+                    return Ok(Heard::Fault(fault.unwrap_or(Fault::QuitEarly)));
                 }
             } else if is_closed {
                 std::thread::sleep(WATCH_INTERVAL / 10);

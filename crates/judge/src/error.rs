@@ -4,7 +4,6 @@ use crate::{Language, Stopped};
 
 /// Why a program could not be judged at all.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Error {
     #[error("no program was named")]

@@ -2,7 +2,6 @@
 
 /// What a program did wrong.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Fault {
     #[error("it ended with {0}")]
@@ -50,6 +49,10 @@ impl Fault {
 pub enum Denial {
     /// Its path, as the program gave it.
     File(String),
+    /// The same, for writing.
+    Writing(String),
+    /// A system call, by the program's own words.
+    Call,
     /// A socket.
     Network,
     /// A signal to a process that is not the program's own.
@@ -60,15 +63,17 @@ pub enum Denial {
 
 impl Denial {
     pub(crate) fn suspected_in(message: &str) -> Option<Self> {
-        const SIGNS: [&str; 7] = [
+        const SIGNS: [&str; 6] = [
             "Permission denied",
-            "Function not implemented",
             "No module named",
             "ClassNotFoundException",
             "NoClassDefFoundError",
             "Cannot find module",
             "cannot open shared object",
         ];
+        if message.contains("Function not implemented") {
+            return Some(Self::Call);
+        }
         let has_sign = SIGNS.iter().any(|sign| message.contains(sign));
         has_sign.then_some(Self::Suspected)
     }

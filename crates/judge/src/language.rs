@@ -8,7 +8,6 @@ use std::path::Path;
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
 )]
 #[strum(ascii_case_insensitive)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Language {
     C,

@@ -34,7 +34,7 @@ mod walls;
 
 pub use batch::{Batch, Run};
 pub use build::{BadCommand, Build, Source, Template, Toolchain};
-pub use dialogue::Dialogue;
+pub use dialogue::{Dialogue, Heard};
 pub use enigmi_job::{Job, Stopped};
 pub use error::Error;
 pub use fault::{Denial, Fault};

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 /// What a program may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// Processor time, over all of its processes and threads.
     pub time: Duration,

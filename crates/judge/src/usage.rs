@@ -4,7 +4,6 @@ use std::time::Duration;
 
 /// Of a program and all that it started.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Usage {
     /// In user and system mode. Where the system does not tell, it is the wall time.
     pub processor_time: Duration,

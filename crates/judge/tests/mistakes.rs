@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use enigmi_judge::{Batch, Dialogue, Error, Fault, Job, Limits, Program, Sandbox};
+use enigmi_judge::{Batch, Dialogue, Error, Fault, Heard, Job, Limits, Program, Sandbox};
 use tempfile::NamedTempFile;
 
 /// Roomy in time, so that a slow machine changes no verdict.
@@ -117,7 +117,9 @@ fn a_program_that_ignores_a_large_input_still_ends() {
 fn dialogues() {
     let talk = |dialogue: &mut Dialogue, turns: usize| {
         for _ in 0..turns {
-            dialogue.receive().unwrap()?;
+            if let Heard::Fault(fault) = dialogue.receive().unwrap() {
+                return Err(fault);
+            }
             dialogue.send("0 0")?;
         }
         dialogue.finish()

@@ -126,7 +126,15 @@ fn a_denial_is_seen_even_if_the_program_says_nothing() {
         let program = Program::new(["sh", "-c", &format!("exec 2>/dev/null; {script}")], &[]);
         run(&program.unwrap(), "").denial
     };
-    assert_eq!(denial(&format!("cat {secret}")), Some(Denial::File(secret)));
+    assert_eq!(
+        denial(&format!("cat {secret}")),
+        Some(Denial::File(secret.clone()))
+    );
+    let outside = format!("{secret}.new");
+    assert_eq!(
+        denial(&format!("echo > {outside}")),
+        Some(Denial::Writing(outside))
+    );
     assert_eq!(denial("kill -0 $PPID"), Some(Denial::Signal));
     assert_eq!(
         denial("cat missing; echo 1 > /dev/stdout; ls -l; sleep 9 & kill $!"),

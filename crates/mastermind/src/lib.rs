@@ -22,11 +22,13 @@
 //   lookahead    good guesses for one set; the long races are kept in a `race_log`
 //   proof/       the best guess for one set
 //   search/      the one object that owns a strategy under improvement
+//   driver/      budgets, saved states, and proofs in parts
 //
 // Beside them, `plain` has the slow twins that tests hold the builders to. On top are `built_in`, `advisor/` and
 // `strategy_tools`.
 mod advisor;
 mod built_in;
+pub mod driver;
 mod engine;
 mod lookahead;
 mod model;
@@ -66,10 +68,11 @@ pub use model::strategy::Strategy;
 pub use model::summary::Summary;
 pub use model::turn::Turn;
 pub use model::variant::Variant;
-pub use model::verify::Failure;
+pub use model::verify::{Failure, ReplayError};
 pub use one_step::rule::{OneStep, UnknownOneStep};
 pub use proof::sampler::Forecast;
 pub use search::Search;
 pub use search::checkpoint::Checkpoint;
+pub use search::gaps::Completed;
 pub use search::merge::{MergeError, Merged};
 pub use search::start::SearchError;

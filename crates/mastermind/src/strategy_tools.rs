@@ -3,13 +3,15 @@
 //! This is the one `impl` that is away from its type. In `model/strategy.rs` it would make the model import the
 //! engine and the search, which import the model.
 
-use enigmi_job::{Job, Stopped};
+use enigmi_job::Job;
 
 use crate::built_in;
 use crate::engine::compact::{self, CompactError};
+use crate::model::assemble::StrategyError;
 use crate::model::code::Code;
 use crate::model::rules::Rules;
 use crate::model::strategy::Strategy;
+use crate::search::gaps::{self, Completed};
 use crate::search::merge::{self, MergeError, Merged};
 
 impl Strategy {
@@ -45,16 +47,13 @@ impl Strategy {
         lines.map(|line| line.join(" ") + "\n").collect()
     }
 
-    /// Joins strategies with one opening, keeping the better subtree wherever they differ.
-    pub fn merge(strategies: &[Self]) -> Result<Merged, MergeError> {
-        Job::run_to_the_end(|job| Self::try_merge(strategies, job))
+    /// Fills each gap by always guessing the lowest code left, so that a search can start from it.
+    pub fn completed(self, job: &Job) -> Result<Completed, StrategyError> {
+        gaps::fill(self, job)
     }
 
-    /// As [`merge`](Strategy::merge), under a job.
-    pub fn try_merge(
-        strategies: &[Self],
-        job: &Job,
-    ) -> Result<Result<Merged, MergeError>, Stopped> {
+    /// Joins strategies with one opening, keeping the better subtree wherever they differ.
+    pub fn merge(strategies: &[Self], job: &Job) -> Result<Merged, MergeError> {
         merge::merge(strategies, job)
     }
 }

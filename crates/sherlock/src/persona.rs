@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::ParseError;
-use crate::text::serde_as_text;
 
 /// Who the host is at an instant, or whom a disguise pleases. It is written and serialised as its letter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Persona {
     /// `J`
     Jekyll,
@@ -65,5 +66,3 @@ impl FromStr for Persona {
         }
     }
 }
-
-serde_as_text!(Persona);

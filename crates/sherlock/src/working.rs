@@ -18,7 +18,6 @@ use crate::{Evening, Job, Step};
 /// # Ok::<(), enigmi_sherlock::UnknownLetter>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Working {
     /// The length of each run of equal instants.
     pub runs: Vec<u64>,

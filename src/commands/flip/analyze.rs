@@ -1,90 +1,42 @@
 //! `enigmi flip analyze`
 
-use std::path::PathBuf;
-
 use enigmi_api::flip::{AnalyzeRequest, Analyzed};
-use enigmi_api::{Context, Result};
-use enigmi_formats::number;
-use enigmi_formats::words::counted;
 
-use super::game::{GameArgs, NumberingArgs};
 use super::{drawing, working};
-use crate::input::{self, limit};
-use crate::output::style::STRONG;
-use crate::output::{self, Console, OutputFile, note, with_progress_if_redirected};
+use crate::output::with_progress_if_redirected;
+use crate::prelude::*;
 
-/// Say who wins a position, and how
 #[derive(clap::Args)]
-#[command(after_help = "\
+pub struct Flags {
+    /// Do not count the winning moves
+    #[arg(long, conflicts_with = "count")]
+    no_count: bool,
+    /// Also draw the board and the first move in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+impl Command for AnalyzeRequest {
+    type Flags = Flags;
+    const EXAMPLES: &str = "\
 One row with --across alone is the game on a line.
 
 Examples:
   enigmi flip analyze examples/board.txt --svg board.svg
   echo TTTTHTTHTHHTHTT | enigmi flip analyze --across ruler --explain
-  enigmi flip analyze examples/board.txt --game turning-corners --origin top-left")]
-pub struct Analyze {
-    /// Rows of W and B from the top; or `size WIDTH HEIGHT` and white blocks such as `1-4 7` [default: standard input]
-    file: Option<PathBuf>,
+  enigmi flip analyze examples/board.txt --game turning-corners --origin top-left";
 
-    /// List this many winning moves, or `all` [default: all of 1000 or fewer, otherwise a few]
-    #[arg(long, value_name = "K", value_parser = number::limit)]
-    limit: Option<u64>,
-
-    /// Count the winning moves even if that takes far longer than finding one
-    #[arg(long, conflicts_with = "no_count")]
-    count: bool,
-
-    /// Do not count them
-    #[arg(long)]
-    no_count: bool,
-
-    /// Show the value of each white coin, and their XOR
-    #[arg(long)]
-    explain: bool,
-
-    /// Also draw the board and the first move in this file
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
-
-    #[command(flatten)]
-    game: GameArgs,
-
-    #[command(flatten)]
-    layout: NumberingArgs,
-}
-
-impl Analyze {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let path = input::or_stdin(&self.file);
-        let picture = OutputFile::optional(&self.svg, [path])?;
-        let mut request = AnalyzeRequest::default();
-        request.text = input::open(path, limit::BOARD);
-        request.limit = self.limit;
-        request.count = match (self.count, self.no_count) {
-            (true, _) => Some(true),
-            (_, true) => Some(false),
-            _ => None,
-        };
-        request.explain = self.explain;
-        request.numbering = self.layout.numbering();
-        (request.product, request.across, request.down) = self.game.rules();
-        let analyzed = output::run(request, context)?;
-
-        if analyzed.winning_moves.is_none() && !self.no_count {
+    fn perform(mut self, flags: Flags, console: &mut Console, context: &Context) -> Result {
+        if flags.no_count {
+            self.count = Some(false);
+        }
+        let analyzed = output::run_and_draw(self, &flags.svg, console, context)?;
+        if analyzed.winning_moves.is_none() && !flags.no_count {
             note(
                 "counting the winning moves would take far longer than finding one; --count tries it",
             );
         }
-        if let Some(mut picture) = picture {
-            console.save(&mut picture, &analyzed.to_svg())?;
-        }
-        with_progress_if_redirected(context, || {
-            if console.json {
-                console.print_json(&analyzed)
-            } else {
-                print(console, &analyzed)
-            }
-        })
+        with_progress_if_redirected(context, || console.show(&analyzed, print))
     }
 }
 
@@ -119,7 +71,7 @@ fn print(console: &mut Console, analyzed: &Analyzed) -> Result {
     analyzed.moves.try_for_each(|found| match height {
         1 => writeln!(console, "  turn {}", found.columns.counted_from(first)),
         _ => writeln!(console, "  {}", found.counted_from(first)),
-    })?
+    })
 }
 
 fn list_heading(analyzed: &Analyzed) -> Option<String> {

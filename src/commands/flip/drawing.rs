@@ -1,12 +1,11 @@
 //! A position with one move marked, for the terminal.
 
-use enigmi_api::Result;
 use enigmi_api::flip::Numbering;
 use enigmi_draw::view::{Coin, View};
 use enigmi_flip::{Move, Position};
 
-use crate::output::Console;
-use crate::output::style::{FAINT, MARK};
+use crate::output::style::MARK;
+use crate::prelude::*;
 
 const MOST_COLUMNS: usize = 32;
 const MOST_ROWS: usize = 24;

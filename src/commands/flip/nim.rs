@@ -1,18 +1,23 @@
 //! `enigmi flip nim ...`
 
-use std::path::Path;
-
+use enigmi_api::Operation;
 use enigmi_api::flip::{NimPairsRequest, NimRequest, NimTableRequest, PairOperation};
-use enigmi_api::{Context, Operation as _, Result};
+use enigmi_api::options::Size;
 use enigmi_flip::Nimber;
 use enigmi_formats::number::{self, NumberError};
 
-use crate::input::{self, limit};
-use crate::output::Console;
-use crate::output::style::STRONG;
+use crate::prelude::*;
+
+/// Calculate with nimbers below 2^64
+#[derive(clap::Args)]
+#[command(subcommand_required = true, arg_required_else_help = true)]
+pub struct Nim {
+    #[command(subcommand)]
+    operation: Calculation,
+}
 
 #[derive(clap::Subcommand)]
-pub enum Operation {
+enum Calculation {
     /// The nim sum: XOR
     #[command(after_help = "Example:\n  enigmi flip nim add 5 6")]
     Add(Operands),
@@ -31,16 +36,8 @@ pub enum Operation {
     /// The nimber whose square is A
     #[command(after_help = "Example:\n  enigmi flip nim sqrt 6")]
     Sqrt(One),
-    /// The products of the nimbers below a size
     #[command(after_help = "Example:\n  enigmi flip nim table 8")]
-    Table {
-        /// Rows and columns, up to 1024
-        #[arg(value_parser = number::size, default_value = "16")]
-        size: usize,
-        /// Sums instead of products
-        #[arg(long)]
-        add: bool,
-    },
+    Table(NimTableRequest),
 }
 
 #[derive(clap::Args)]
@@ -71,49 +68,54 @@ fn nimber(text: &str) -> Result<Nimber, NumberError> {
     number::whole(text).map(Nimber)
 }
 
-impl Operation {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let request = match self {
-            Self::Add(Operands { all }) if !all.is_empty() => NimRequest::Sum(all),
-            Self::Mul(Operands { all }) if !all.is_empty() => NimRequest::Product(all),
-            Self::Div(Two {
-                a: Some(a),
-                b: Some(b),
-            }) => NimRequest::Quotient(a, b),
-            Self::Pow(Two {
-                a: Some(a),
-                b: Some(b),
-            }) => NimRequest::Power(a, b.0),
-            Self::Add(_) => return print_each(console, PairOperation::Sum, context),
-            Self::Mul(_) => return print_each(console, PairOperation::Product, context),
-            Self::Div(_) => return print_each(console, PairOperation::Quotient, context),
-            Self::Pow(_) => return print_each(console, PairOperation::Power, context),
-            Self::Inv(One { a }) => NimRequest::Inverse(a),
-            Self::Sqrt(One { a }) => NimRequest::Root(a),
-            Self::Table { size, add } => return print_table(console, size, add, context),
+impl Command for Nim {
+    type Flags = ();
+    const EXAMPLES: &str = "Example:\n  enigmi flip nim mul 24 17";
+
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
+        let pair = |operation: PairOperation, Two { a, b }| {
+            a.zip(b).map(|(a, b)| operation.on(a, b)).ok_or(operation)
         };
-        let result = request.run(context)?;
-        console.print_either(result.value, &result)
+        // Without operands, the pairs come from standard input.
+        let request = match self.operation {
+            Calculation::Add(Operands { all }) if all.is_empty() => Err(PairOperation::Sum),
+            Calculation::Mul(Operands { all }) if all.is_empty() => Err(PairOperation::Product),
+            Calculation::Add(Operands { all }) => Ok(NimRequest::Sum(all)),
+            Calculation::Mul(Operands { all }) => Ok(NimRequest::Product(all)),
+            Calculation::Div(two) => pair(PairOperation::Quotient, two),
+            Calculation::Pow(two) => pair(PairOperation::Power, two),
+            Calculation::Inv(One { a }) => Ok(NimRequest::Inverse(a)),
+            Calculation::Sqrt(One { a }) => Ok(NimRequest::Root(a)),
+            Calculation::Table(request) => return print_table(console, request, context),
+        };
+        match request {
+            Ok(request) => request
+                .work(context)
+                .and_then(|result| console.print_either(result.value, &result)),
+            Err(operation) => print_each(console, operation, context),
+        }
     }
 }
 
 fn print_each(console: &mut Console, operation: PairOperation, context: &Context) -> Result {
-    let text = input::open(Path::new("-"), limit::PAIRS);
-    let results = NimPairsRequest::new(operation, text).run(context)?;
-    if console.json {
-        return console.print_json(&results);
-    }
-    results
-        .values
-        .iter()
-        .try_for_each(|value| writeln!(console, "{value}"))
+    let text = Input::file("-");
+    console.show(
+        &NimPairsRequest { operation, text }.work(context)?,
+        |console, results| {
+            results
+                .values
+                .iter()
+                .try_for_each(|value| writeln!(console, "{value}"))
+        },
+    )
 }
 
-fn print_table(console: &mut Console, size: usize, add: bool, context: &Context) -> Result {
-    let mut request = NimTableRequest::default();
-    request.size = size;
-    request.add = add;
-    let result = request.run(context)?;
+fn print_table(console: &mut Console, request: NimTableRequest, context: &Context) -> Result {
+    let NimTableRequest {
+        size: Size(size),
+        add,
+    } = request;
+    let result = request.work(context)?;
     if console.json {
         return console.print_json(&result);
     }

@@ -1,18 +1,13 @@
 //! `enigmi flip play`
 
-use std::path::PathBuf;
-
-use enigmi_api::flip::{Numbering, Setup};
-use enigmi_api::{Context, Result};
+use enigmi_api::flip::{GameChoice, Layout, Numbering};
 use enigmi_flip::{Game, Move, Nimber, Position};
 use enigmi_formats::flip::play_move;
 use enigmi_formats::number;
 
 use super::drawing;
-use super::game::{GameArgs, NumberingArgs};
-use crate::input::{self, limit};
-use crate::output::style::STRONG;
-use crate::output::{Console, with_progress};
+use crate::output::with_progress;
+use crate::prelude::*;
 use crate::prompt::Prompt;
 
 const HELP: &str = "\
@@ -21,9 +16,6 @@ The coin in the highest column and row must be white, and the last to move wins.
 
 /// Play against the perfect player
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  enigmi flip play 5\n  enigmi flip play 13 --height 1 --across mock-turtles"
-)]
 pub struct Play {
     /// The width of the all-white board
     #[arg(value_name = "N", value_parser = number::size, default_value = "5", allow_negative_numbers = true)]
@@ -35,17 +27,17 @@ pub struct Play {
 
     /// Start from this board file instead; the moves come from standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["width", "height"])]
-    from: Option<PathBuf>,
+    from: Option<Input>,
 
     /// Let the solver move first
     #[arg(long)]
     second: bool,
 
     #[command(flatten)]
-    game: GameArgs,
+    game: GameChoice,
 
     #[command(flatten)]
-    layout: NumberingArgs,
+    layout: Layout,
 }
 
 enum Order {
@@ -55,14 +47,17 @@ enum Order {
     Help,
 }
 
-impl Play {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
+impl Command for Play {
+    type Flags = ();
+    const EXAMPLES: &str =
+        "Examples:\n  enigmi flip play 5\n  enigmi flip play 13 --height 1 --across mock-turtles";
+
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
         let mut prompt = Prompt::new(console)?;
         let numbering = self.layout.numbering();
-        let (product, across, down) = self.game.rules();
-        let setup = Setup::new(product, across, down);
-        let mut game = with_progress(context, || match &self.from {
-            Some(path) => setup.start_from(input::open(path, limit::BOARD), numbering, context),
+        let setup = self.game.resolve()?;
+        let mut game = with_progress(context, || match self.from {
+            Some(file) => setup.start_from(file, numbering, context),
             None => setup.start(
                 Position::white(self.width, self.height.unwrap_or(self.width)),
                 context,
@@ -127,9 +122,7 @@ fn understand(line: &str, game: &Game, numbering: Numbering) -> Result<Order, St
 fn best_move(console: &mut Console, game: &Game, context: &Context) -> Result<Option<Move>> {
     console.flush()?;
     context.job().begin("Finding a move");
-    Ok(with_progress(context, || {
-        game.try_best_move(context.job())
-    })?)
+    Ok(with_progress(context, || game.best_move(context.job()))?)
 }
 
 /// The move that it made, if it had one.

@@ -1,38 +1,32 @@
 //! `enigmi flip rules`
 
-use enigmi_api::flip::{CatalogueEntry, CatalogueRequest};
-use enigmi_api::{Context, Operation, Result};
+use enigmi_api::flip::{Catalogue, CatalogueEntry, CatalogueRequest};
 
-use crate::output::Console;
-use crate::output::style::{FAINT, STRONG};
+use crate::output::columns::{self, row};
+use crate::prelude::*;
 
 const KEY: &str =
     "The last coin turned must go from white to black. The limit is the longest line.";
 
-/// List the rules for a line, each with an example move
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  enigmi flip rules")]
-pub struct Rules {}
+impl Command for CatalogueRequest {
+    type Flags = ();
+    const EXAMPLES: &str = "Example:\n  enigmi flip rules";
 
-impl Rules {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let catalogue = CatalogueRequest::default().run(context)?;
-        if console.json {
-            return console.print_json(&catalogue);
-        }
-        writeln!(
-            console,
-            "{STRONG}{:20}{:12}{:>10}  A move turns{STRONG:#}",
-            "Rule", "Example", "Limit"
-        )?;
-        for entry in &catalogue.rules {
-            let CatalogueEntry {
-                rule, limit, turns, ..
-            } = entry;
-            writeln!(console, "{rule:20}{:12}{limit:10}  {turns}", example(entry))?;
-        }
-        writeln!(console, "\n{FAINT}{KEY}{FAINT:#}")
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
+        console.show(&output::run(self, context)?, print)
     }
+}
+
+fn print(console: &mut Console, catalogue: &Catalogue) -> Result {
+    let mut rows = vec![row("Rule", ["Example", "Limit", "A move turns"])];
+    for entry in &catalogue.rules {
+        rows.push(row(
+            &entry.rule,
+            [&example(entry), &entry.limit.to_string(), entry.turns],
+        ));
+    }
+    columns::print(console, rows, &[0, 1, 3])?;
+    writeln!(console, "\n{FAINT}{KEY}{FAINT:#}")
 }
 
 fn example(entry: &CatalogueEntry) -> String {

@@ -1,30 +1,15 @@
 //! `enigmi flip values`
 
-use std::path::PathBuf;
-
-use enigmi_api::flip::{ExplainRequest, Explanation, Numbering, Origin, Period, ValuesRequest};
-use enigmi_api::{Context, Result};
+use enigmi_api::flip::{ExplainRequest, Explanation, Period, ValuesRequest};
+use enigmi_api::options::Whole;
 use enigmi_flip::{Line, Nimber, Rule};
 use enigmi_formats::flip::{b_file, series_csv};
-use enigmi_formats::number;
-use enigmi_formats::words::counted;
 
-use crate::output::style::STRONG;
-use crate::output::{self, Console, OutputFile, note};
+use crate::output::columns::{self, row};
+use crate::prelude::*;
 
-/// Print the Sprague-Grundy value of a lone white coin at each position of a line
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  enigmi flip values ruler --count 16\n  enigmi flip values mock-turtles --explain 4"
-)]
-pub struct Values {
-    /// Such as ruler or lengths:1,3,4; `enigmi flip rules` lists them
-    rule: Rule,
-
-    /// How many positions [default: 32]
-    #[arg(long, value_name = "K", value_parser = number::size, allow_negative_numbers = true)]
-    count: Option<usize>,
-
+pub struct Flags {
     /// Print a position and its value on each line
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -33,45 +18,38 @@ pub struct Values {
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     b_file: bool,
 
-    /// Count positions from 0
-    #[arg(long)]
-    from_zero: bool,
-
-    /// Also plot the values in this file
+    /// Also draw the values in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-
     /// Instead of the list, show how the value at position N follows from its moves
-    #[arg(long, value_name = "N", value_parser = number::whole, conflicts_with_all = ["csv", "b_file", "svg"])]
-    explain: Option<u64>,
+    #[arg(long, value_name = "N", conflicts_with_all = ["csv", "b_file", "svg"])]
+    explain: Option<Whole>,
 }
 
-impl Values {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let numbering = Numbering::new(Origin::default(), self.from_zero);
-        if let Some(position) = self.explain {
-            let position = usize::try_from(position).unwrap_or(usize::MAX);
-            let mut request = ExplainRequest::new(self.rule.clone(), position);
-            request.numbering = numbering;
-            let explanation = output::run(request, context)?;
-            return print_explanation(console, &self.rule, &explanation);
+impl Command for ValuesRequest {
+    type Flags = Flags;
+    const EXAMPLES: &str = "Examples:\n  enigmi flip values ruler --count 16\n  enigmi flip values mock-turtles --explain 4";
+
+    fn perform(self, flags: Flags, console: &mut Console, context: &Context) -> Result {
+        if let Some(position) = flags.explain {
+            let request = ExplainRequest {
+                rule: self.rule.clone(),
+                position,
+                from_zero: self.from_zero,
+            };
+            let print =
+                |console: &mut Console, it: &_| print_explanation(console, &self.rule.0, it);
+            return console.show(&output::run(request, context)?, print);
         }
-        let picture = OutputFile::optional(&self.svg, [])?;
-        let mut request = ValuesRequest::new(self.rule);
-        request.count = self.count;
-        request.numbering = numbering;
-        let line = output::run(request, context)?;
-        if let Some(mut picture) = picture {
-            console.save(&mut picture, &line.to_svg())?;
-        }
+        let first = usize::from(!self.from_zero);
+        let line = output::run_and_draw(self, &flags.svg, console, context)?;
         if console.json {
             return console.print_json(&line);
         }
-        let first = numbering.first().into();
         let values = line.values.0.values();
-        if self.csv {
+        if flags.csv {
             write!(console, "{}", series_csv("position,value", first, values))?;
-        } else if self.b_file {
+        } else if flags.b_file {
             write!(console, "{}", b_file(first, values))?;
         } else {
             print_in_a_row(console, &line.values.0)?;
@@ -96,9 +74,6 @@ fn print_in_a_row(console: &mut Console, line: &Line) -> Result {
 }
 
 fn print_explanation(console: &mut Console, rule: &Rule, explanation: &Explanation) -> Result {
-    if console.json {
-        return console.print_json(explanation);
-    }
     let Explanation {
         position,
         value,
@@ -113,28 +88,22 @@ fn print_explanation(console: &mut Console, rule: &Rule, explanation: &Explanati
     if explanation.is_abridged {
         writeln!(console, "One is shown for each value.")?;
     }
-    let turned: Vec<String> = options
-        .iter()
-        .map(|option| option.coins.to_string())
-        .collect();
-    let width = turned
-        .iter()
-        .map(String::len)
-        .fold("Turn".len(), usize::max);
-    if !options.is_empty() {
-        writeln!(
-            console,
-            "\n  {STRONG}{:width$}  Value of the coins left white{STRONG:#}",
-            "Turn"
-        )?;
+    let mut rows = vec![row("  Turn", ["Value of the coins left white"])];
+    for option in options {
+        let terms = Vec::from_iter(option.terms.iter().map(Nimber::to_string)).join(" xor ");
+        let sum = if option.terms.len() > 1 {
+            format!(" = {terms}")
+        } else {
+            String::new()
+        };
+        rows.push(row(
+            format!("  {}", option.coins),
+            [format!("{}{sum}", option.value)],
+        ));
     }
-    for (coins, option) in turned.iter().zip(options) {
-        write!(console, "  {coins:width$}  {}", option.value)?;
-        if option.terms.len() > 1 {
-            let terms: Vec<String> = option.terms.iter().map(Nimber::to_string).collect();
-            write!(console, " = {}", terms.join(" xor "))?;
-        }
+    if !options.is_empty() {
         writeln!(console)?;
+        columns::print(console, rows, &[0, 1])?;
     }
     writeln!(
         console,

@@ -1,11 +1,10 @@
 //! A position's value as the XOR of its white coins, for the terminal.
 
-use enigmi_api::Result;
 use enigmi_api::flip::Term;
 use enigmi_flip::Nimber;
 
-use crate::output::Console;
-use crate::output::columns::{self, Row};
+use crate::output::columns;
+use crate::prelude::*;
 
 pub fn print(console: &mut Console, terms: &[Term], value: Nimber, is_line: bool) -> Result {
     let all_bits = terms.iter().fold(1, |bits, term| bits | term.value.0.0);
@@ -22,14 +21,14 @@ pub fn print(console: &mut Console, terms: &[Term], value: Nimber, is_line: bool
             .chain([value, binary])
     };
     let row = |label: String, product: String, Nimber(value)| {
-        Row::new(
+        columns::row(
             label,
             cells(product, value.to_string(), format!("{value:0digits$b}")),
         )
     };
 
     let heading = cells("Nim product".into(), "Value".into(), "Binary".into());
-    let mut rows = vec![Row::new("White coin", heading)];
+    let mut rows = vec![columns::row("White coin", heading)];
     for term in terms {
         let label = match is_line {
             true => term.column.to_string(),
@@ -42,5 +41,5 @@ pub fn print(console: &mut Console, terms: &[Term], value: Nimber, is_line: bool
     }
     rows.push(row("XOR".into(), String::new(), value));
     writeln!(console)?;
-    columns::print(console, &rows)
+    columns::print(console, rows, &[0])
 }

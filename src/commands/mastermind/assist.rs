@@ -1,34 +1,30 @@
 //! `enigmi mastermind assist`
 
 use std::fmt::Display;
-use std::path::PathBuf;
 
 use enigmi_api::mastermind::{Guide, MOST_TURNS, Outlook, RowReader, RulesChoice};
-use enigmi_api::{Context, Error, Kind, Result};
 use enigmi_formats::mastermind::{read_turn, read_turn_or_reply, reply_examples};
 use enigmi_mastermind::{Code, Rules, Turn};
 
-use super::options::RulesArgs;
-use super::{change, command, outlook};
+use super::{change, forcing, outlook};
 use crate::failure;
-use crate::input::{self, limit};
-use crate::output::{Console, with_progress};
+use crate::output::with_progress;
+use crate::prelude::*;
 use crate::prompt::Prompt;
 
 /// Suggest each guess of a game at a real board
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  enigmi mastermind assist --pegs 4 --symbols RGBYOP")]
 pub struct Assist {
     /// Follow this strategy, and its rules, for as long as the game has kept to it
     #[arg(long, value_name = "FILE")]
-    strategy: Option<PathBuf>,
+    strategy: Option<Input>,
     #[command(flatten)]
-    rules: RulesArgs,
+    rules: RulesChoice,
 }
 
 /// All that undo takes back.
 #[derive(Clone)]
-struct Game {
+struct Session {
     reader: RowReader,
     turns: Vec<Turn>,
 }
@@ -38,21 +34,27 @@ enum Order {
     ListRules,
     Undo,
     Quit,
-    Become(Box<Game>),
+    Become(Box<Session>),
 }
 
-impl Assist {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let choice = self.rules.choice_in_dialogue()?;
-        let guide = self.guide(&choice, context)?;
+impl Command for Assist {
+    type Flags = ();
+    const EXAMPLES: &str = "Example:\n  enigmi mastermind assist --pegs 4 --symbols RGBYOP";
+
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
+        let mut prompt = Prompt::new(console)?;
+        let choice = self.rules;
+        let guide = self
+            .strategy
+            .map(|file| Guide::read(file, &choice, context))
+            .transpose()?;
         let rules = match &guide {
             Some(guide) => guide.rules().clone(),
             None => choice.resolve(context)?,
         };
-        let mut prompt = Prompt::new(console)?;
         writeln!(console, "{rules}\n{}", help(&rules))?;
-        let mut game = Game::new(RowReader::new(rules, &choice));
-        let mut earlier: Vec<Game> = Vec::new();
+        let mut game = Session::new(RowReader::new(rules, &choice));
+        let mut earlier: Vec<Session> = Vec::new();
         loop {
             let suggested = game.show(guide.as_ref(), console, context)?;
             let rules_before = game.rules().clone();
@@ -82,17 +84,6 @@ impl Assist {
             }
         }
     }
-
-    fn guide(&self, choice: &RulesChoice, context: &Context) -> Result<Option<Guide>> {
-        let Some(path) = &self.strategy else {
-            return Ok(None);
-        };
-        if input::is_stdin(path) {
-            return Err(input::stdin_twice("the strategy and the replies").in_field("strategy"));
-        }
-        let file = input::open(path, limit::STRATEGY);
-        Guide::read(file, choice, context).map(Some)
-    }
 }
 
 fn help(rules: &Rules) -> String {
@@ -109,12 +100,12 @@ fn help(rules: &Rules) -> String {
         rules.parse_any_code(word).is_ok() || (is_listed && word.len() == rules.pegs())
     };
     if ["edit", "drop"].iter().any(may_be_guess) {
-        return format!("{help}\n{}", command::HOW_TO_FORCE);
+        return format!("{help}\n{}", forcing::HOW_TO_FORCE);
     }
     help
 }
 
-impl Game {
+impl Session {
     fn new(reader: RowReader) -> Self {
         let turns = Vec::new();
         Self { reader, turns }
@@ -152,7 +143,7 @@ impl Game {
         suggested: Option<Code>,
         context: &Context,
     ) -> Result<Order, String> {
-        let command = match command::forced(self.rules(), line) {
+        let command = match forcing::forced(self.rules(), line) {
             Some(command) => Some(command),
             None if self.is_row(line) => None,
             None => Some(line),

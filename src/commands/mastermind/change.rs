@@ -1,18 +1,17 @@
 //! Other rules in the middle of a dialogue: a preset or a size, and then any of the usual flags.
 
 use clap::Parser;
-use enigmi_api::Context;
-use enigmi_api::mastermind::{Preset, RowReader, RulesChoice};
+use enigmi_api::mastermind::{Codes, Preset, RowReader, RulesChoice};
+use enigmi_api::{Context, Input};
 use enigmi_formats::words::quoted;
 
-use super::options::RulesArgs;
-use crate::{failure, input};
+use crate::failure;
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
 struct Flags {
     #[command(flatten)]
-    rules: RulesArgs,
+    rules: RulesChoice,
 }
 
 /// What may follow the word `rules`, in a few lines.
@@ -34,11 +33,12 @@ pub fn read(text: &str, context: &Context) -> Result<RowReader, String> {
     let base = named(name.trim())?;
     let flags =
         Flags::try_parse_from(flags.split_whitespace()).map_err(|error| first_line(&error))?;
-    if flags.rules.files().any(input::is_stdin) {
+    let lists = flags.rules.possible.iter().chain(&flags.rules.allowed);
+    if lists.filter_map(Codes::input).any(Input::is_stdin) {
         return Err("a list cannot come from standard input here".to_owned());
     }
     let resolve = || {
-        let choice = flags.rules.choice()?.over(base);
+        let choice = flags.rules.over(base);
         Ok(RowReader::new(choice.resolve(context)?, &choice))
     };
     resolve().map_err(|error| failure::in_one_line(&error))
@@ -48,9 +48,8 @@ fn named(name: &str) -> Result<RulesChoice, String> {
     if let Some(preset) = Preset::named(name) {
         return Ok(preset.choice());
     }
-    let mut choice = RulesChoice::default();
     if name.is_empty() {
-        return Ok(choice);
+        return Ok(RulesChoice::default());
     }
     let unknown = || {
         format!(
@@ -60,9 +59,12 @@ fn named(name: &str) -> Result<RulesChoice, String> {
         )
     };
     let (pegs, colors) = name.split_once(['x', 'X', '×']).ok_or_else(unknown)?;
-    choice.pegs = Some(pegs.trim().parse().map_err(|_| unknown())?);
-    choice.colors = Some(colors.trim().parse().map_err(|_| unknown())?);
-    Ok(choice)
+    let [pegs, colors] = [pegs, colors].map(|text| text.trim().parse().map_err(|_| unknown()));
+    Ok(RulesChoice {
+        pegs: Some(pegs?),
+        colors: Some(colors?),
+        ..RulesChoice::default()
+    })
 }
 
 fn first_line(error: &clap::Error) -> String {

@@ -1,47 +1,27 @@
 //! `enigmi mastermind check`
 
-use std::path::PathBuf;
-
 use enigmi_api::mastermind::{CheckRequest, Checked, Flaw};
-use enigmi_api::{Context, Error, Kind, Result};
-use enigmi_formats::words::{counted, visible};
 
-use crate::input::{self, limit};
-use crate::output::style::{BAD, GOOD, STRONG};
-use crate::output::{self, Console};
+use crate::prelude::*;
 
-/// Check a certificate that a strategy is optimal, or that none beats a bound
-#[derive(clap::Args)]
-#[command(after_help = "\
-The checker shares no code with the prover, and takes the rules from the file. The exit status is 1 if the
-certificate does not hold, and 2 if it cannot be read.
+impl Command for CheckRequest {
+    type Flags = ();
+    const EXAMPLES: &str = "\
+The exit status is 1 if the certificate does not hold, and 2 if it cannot be read.
 
 Examples:
   enigmi mastermind build --pegs 4 --colors 6 --strategy optimal --certificate 4x6.cert
-  enigmi mastermind check 4x6.cert")]
-pub struct Check {
-    /// A certificate, or - for standard input
-    file: PathBuf,
-}
+  enigmi mastermind check 4x6.cert";
 
-impl Check {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let mut request = CheckRequest::default();
-        request.file = input::open(&self.file, limit::CERTIFICATE);
-        let checked = output::run(request, context)?;
-        if console.json {
-            console.print_json(&checked)?;
-        } else {
-            print(console, &checked)?;
-        }
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
+        let name = self.certificate.name().unwrap_or_default().to_owned();
+        let checked = output::run(self, context)?;
+        console.show(&checked, print)?;
         match checked.flaw {
-            Some(Flaw { line, cause, .. }) => {
-                let name = input::name_of(&self.file);
-                Err(Error::new(
-                    Kind::CheckFailed,
-                    format!("{name}, line {line}: {cause}"),
-                ))
-            }
+            Some(Flaw { line, cause, .. }) => Err(Error::new(
+                Kind::CheckFailed,
+                format!("{name}, line {line}: {cause}"),
+            )),
             None => Ok(()),
         }
     }

@@ -1,42 +1,23 @@
 //! `enigmi mastermind generate`
 
-use std::path::PathBuf;
+use enigmi_api::mastermind::SecretsRequest;
 
-use enigmi_api::mastermind::{CONTEST_SECRETS, SecretsRequest};
-use enigmi_api::{Context, Operation, Result};
-use enigmi_formats::number;
+use crate::prelude::*;
 
-use super::options::RulesArgs;
-use crate::commands::seed::SeedArgs;
-use crate::output::{Console, OutputFile};
-
-/// Make a file of random secrets
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  enigmi mastermind generate --seed 7 -o round-1.txt")]
-pub struct Generate {
-    /// How many secrets
-    #[arg(long, value_name = "K", value_parser = number::size, default_value_t = CONTEST_SECRETS)]
-    count: usize,
-
-    #[command(flatten)]
-    seed: SeedArgs,
-
+pub struct Flags {
     /// Write here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-
-    #[command(flatten)]
-    rules: RulesArgs,
 }
 
-impl Generate {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let mut output = OutputFile::optional(&self.output, self.rules.files())?;
-        let mut request = SecretsRequest::default();
-        request.rules = self.rules.choice()?;
-        request.count = self.count;
-        request.seed = self.seed.seed();
-        let secrets = request.run(context)?;
+impl Command for SecretsRequest {
+    type Flags = Flags;
+    const EXAMPLES: &str = "Example:\n  enigmi mastermind generate --seed 7 -o round-1.txt";
+
+    fn perform(self, flags: Flags, console: &mut Console, context: &Context) -> Result {
+        let mut output = console.output_file(&flags.output)?;
+        let secrets = output::run(self, context)?;
         console.deliver(output.as_mut(), &secrets.to_text(), &secrets)
     }
 }

@@ -1,95 +1,45 @@
 //! `enigmi mastermind openings`
 
-use enigmi_api::mastermind::{self, Method, OpeningsRequest};
-use enigmi_api::{Context, Error, Kind, Result};
-use enigmi_formats::number;
+use std::fmt::Display;
 
-use super::options::{BudgetArgs, CapArgs, RulesArgs, brief_unless_given};
-use crate::output::style::STRONG;
-use crate::output::{self, Console};
-use crate::{choice, interrupt};
+use enigmi_api::mastermind::{Opening, Openings, OpeningsRequest};
 
-const HEADING: &str = "Opening";
+use crate::interrupt;
+use crate::output::columns::{self, row};
+use crate::prelude::*;
 
-/// Rank every kind of first guess
-#[derive(clap::Args)]
-#[command(after_help = "\
-Guesses are of one kind if swapping colours or pegs turns one into the other. A budget is for each opening.
+impl Command for OpeningsRequest {
+    type Flags = ();
+    const EXAMPLES: &str = "Example:\n  enigmi mastermind openings --pegs 4 --colors 6";
 
-Example:
-  enigmi mastermind openings --pegs 4 --colors 6")]
-#[command(mut_arg("time", brief_unless_given))]
-pub struct Openings {
-    /// How to go on after each opening [default: optimal for small games, otherwise a brief search]
-    #[arg(long, value_name = "NAME", value_parser = choice::parser::<Method>())]
-    strategy: Option<Method>,
-
-    /// Only make guesses that could be the secret
-    #[arg(long)]
-    consistent: bool,
-
-    #[command(flatten)]
-    cap: CapArgs,
-
-    /// Try only the K kinds that leave the fewest secrets on average [default: all]
-    #[arg(long, value_name = "K", value_parser = number::size)]
-    top: Option<usize>,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
-
-    #[command(flatten)]
-    rules: RulesArgs,
-}
-
-impl Openings {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let mut request = OpeningsRequest::default();
-        request.rules = self.rules.choice()?;
-        request.method = self.strategy;
-        request.scope.consistent = self.consistent;
-        request.scope.max_guesses = self.cap.max_guesses;
-        request.budget = self.budget.budget();
-        request.top = self.top;
-        let interruptible = interrupt::cancel_on_signal(context.job())?;
-        let ranking = output::run(request, context)?;
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
+        let interruptible = interrupt::cancel_on_signal(context)?;
+        let ranking = output::run(self, context)?;
         drop(interruptible);
-
-        if console.json {
-            console.print_json(&ranking)?;
-        } else {
-            print(console, &ranking)?;
-        }
-        if context.job().is_cancelled() {
-            return Err(Error::new(Kind::Interrupted, "the ranking was interrupted"));
-        }
-        Ok(())
+        console.show(&ranking, print)?;
+        interrupt::report_if_cancelled("the ranking", context)
     }
 }
 
-fn print(console: &mut Console, ranking: &mastermind::Openings) -> Result {
+fn print(console: &mut Console, ranking: &Openings) -> Result {
     let openings = &ranking.openings;
-    let lengths = openings.iter().map(|opening| opening.guess.chars().count());
-    let width = lengths.fold(HEADING.len(), usize::max);
-    writeln!(console, "{}\n", ranking.rules)?;
-    writeln!(
-        console,
-        "{STRONG}{HEADING:width$}     Total    Mean  Worst  Proven{STRONG:#}"
-    )?;
-    for opening in openings {
-        let mastermind::Opening {
+    let mut rows = vec![row("Opening", ["Total", "Mean", "Worst", "Proven"])];
+    for Opening {
+        guess,
+        total,
+        mean,
+        worst,
+        proven,
+    } in openings
+    {
+        let proven = if *proven { "yes" } else { "no" };
+        rows.push(row(
             guess,
-            total,
-            mean,
-            worst,
-            ..
-        } = opening;
-        let proven = if opening.proven { "yes" } else { "no" };
-        writeln!(
-            console,
-            "{guess:width$}{total:10}{mean:8.4}{worst:7}  {proven}"
-        )?;
+            [total as &dyn Display, &format!("{mean:.4}"), worst, &proven],
+        ));
     }
+    writeln!(console, "{}\n", ranking.rules)?;
+    columns::print(console, rows, &[0, 4])?;
     if openings.len() < ranking.kinds {
         writeln!(
             console,

@@ -1,13 +1,10 @@
 //! Where a game stands, for the terminal.
 
-use enigmi_api::Result;
 use enigmi_api::mastermind::{Outlook, Row};
-use enigmi_formats::words::counted;
 use enigmi_mastermind::Rules;
 
 use super::paint;
-use crate::output::Console;
-use crate::output::style::{BAD, FAINT};
+use crate::prelude::*;
 
 pub fn print(console: &mut Console, outlook: &Outlook) -> Result {
     if let Some(conflict) = &outlook.conflict {

@@ -1,34 +1,30 @@
 //! `enigmi mastermind play`
 
-use enigmi_api::mastermind::{MOST_TURNS, Merits, Opponent, Outlook, Review, Row};
-use enigmi_api::{Context, Result};
+use enigmi_api::mastermind::{MOST_TURNS, Merits, Opponent, Outlook, Review, Row, RulesChoice};
+use enigmi_api::options::Seed;
 use enigmi_formats::mastermind::read_guess;
-use enigmi_formats::words::counted;
 use enigmi_mastermind::{Code, Replies, Rules, Turn};
 
-use super::options::RulesArgs;
-use super::{command, outlook, paint};
-use crate::commands::seed::SeedArgs;
-use crate::output::style::{FAINT, GOOD, STRONG};
-use crate::output::{Console, with_progress};
+use super::{forcing, outlook, paint};
+use crate::output::columns::{self, row};
+use crate::output::with_progress;
+use crate::prelude::*;
 use crate::prompt::Prompt;
 
-/// The least width of a column of guesses.
-const GUESS_WIDTH: usize = 8;
 const REVIEW_KEY: &str =
     "Worst: the most codes that a reply could leave. To go: the guesses expected with good play.";
 
 /// Guess a secret yourself, with hints and a review
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  enigmi mastermind play --pegs 4 --colors 6 --adversary")]
 pub struct Play {
     /// Fix no secret, and give each guess the reply that leaves the most codes
     #[arg(long, conflicts_with = "seed")]
     adversary: bool,
+    /// The same seed gives the same secret [default: a fresh one]
+    #[arg(long)]
+    seed: Option<Seed>,
     #[command(flatten)]
-    seed: SeedArgs,
-    #[command(flatten)]
-    rules: RulesArgs,
+    rules: RulesChoice,
 }
 
 enum Order {
@@ -40,14 +36,17 @@ enum Order {
     Quit,
 }
 
-impl Play {
-    pub fn run(self, console: &mut Console, context: &Context) -> Result {
-        let rules = self.rules.choice_in_dialogue()?.resolve(context)?;
+impl Command for Play {
+    type Flags = ();
+    const EXAMPLES: &str = "Example:\n  enigmi mastermind play --pegs 4 --colors 6 --adversary";
+
+    fn perform(self, (): (), console: &mut Console, context: &Context) -> Result {
         let mut prompt = Prompt::new(console)?;
+        let rules = self.rules.resolve(context)?;
         let opponent = if self.adversary {
             Opponent::adversary(&rules)
         } else {
-            Opponent::seeded(&rules, self.seed.seed())
+            Opponent::seeded(&rules, Seed::or_fresh(self.seed, context))
         };
         let help = help(&rules);
         writeln!(console, "{rules}\n{help}")?;
@@ -103,7 +102,7 @@ fn help(rules: &Rules) -> String {
     let reply = match rules.replies() {
         Replies::Black => "the number of pegs in place",
         Replies::Slots => "G (in place), Y (elsewhere) or B (absent) for each peg",
-        _ => "black (in place), then white (out of place)",
+        Replies::BlackWhite => "black (in place), then white (out of place)",
     };
     let help = format!("Type a guess. The reply is {reply}. Also: hint, undo, give up, quit.");
     let is_guess = |word: &&str| read_guess(rules, word).is_ok();
@@ -111,14 +110,14 @@ fn help(rules: &Rules) -> String {
         .iter()
         .any(is_guess)
     {
-        return format!("{help}\n{}", command::HOW_TO_FORCE);
+        return format!("{help}\n{}", forcing::HOW_TO_FORCE);
     }
     help
 }
 
 /// A code comes before a command that is not forced, since under some symbols `hint` is one.
 fn understand(rules: &Rules, line: &str) -> Result<Order, String> {
-    if let Some(order) = command::forced(rules, line).and_then(order_named) {
+    if let Some(order) = forcing::forced(rules, line).and_then(order_named) {
         return Ok(order);
     }
     match read_guess(rules, line) {
@@ -142,36 +141,24 @@ fn print_review(console: &mut Console, review: &Review) -> Result {
     if review.rows.is_empty() {
         return Ok(());
     }
-    let guesses = review
-        .rows
-        .iter()
-        .flat_map(|row| [&row.played.guess, &row.best.guess]);
-    let width = guesses
-        .map(|guess| guess.chars().count())
-        .fold(GUESS_WIDTH, usize::max);
-    let head = |player: &str| format!("{player:width$}   Worst  To go");
-    writeln!(
-        console,
-        "\n{STRONG}  Codes   {}   {}{STRONG:#}",
-        head("You"),
-        head("Solver")
-    )?;
-    for row in &review.rows {
-        writeln!(
-            console,
-            "{:7}   {}   {}",
-            row.remaining,
-            cells(&row.played, width),
-            cells(&row.best, width)
-        )?;
+    let mut rows = vec![row(
+        "  Codes",
+        ["You", "Worst", "To go", "Solver", "Worst", "To go"],
+    )];
+    for guess in &review.rows {
+        rows.push(row(
+            guess.remaining,
+            [&guess.played, &guess.best].map(cells).concat(),
+        ));
     }
+    writeln!(console)?;
+    columns::print(console, rows, &[1, 4])?;
     writeln!(console, "{FAINT}{REVIEW_KEY}{FAINT:#}")
 }
 
-fn cells(merits: &Merits, width: usize) -> String {
-    let to_go = match merits.expected_guesses {
-        Some(mean) => format!("{mean:.2}"),
-        None => "-".to_owned(),
-    };
-    format!("{:width$} {:>7} {to_go:>6}", merits.guess, merits.largest)
+fn cells(merits: &Merits) -> [String; 3] {
+    let to_go = merits
+        .expected_guesses
+        .map_or("-".to_owned(), |mean| format!("{mean:.2}"));
+    [merits.guess.clone(), merits.largest.to_string(), to_go]
 }

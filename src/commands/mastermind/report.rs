@@ -1,13 +1,35 @@
 //! A strategy's totals, for the terminal.
 
-use enigmi_api::Result;
 use enigmi_api::mastermind::Report;
-use enigmi_formats::words::counted;
+use enigmi_disk::{Results, Saved, Saving};
 
-use crate::output::Console;
-use crate::output::style::{BAR, STRONG};
+use crate::interrupt;
+use crate::output::style::BAR;
+use crate::prelude::*;
 
 const LONGEST_BAR: u64 = 40;
+
+/// Runs a request, saves its files and prints its report. Work that `is_long` is saved as it goes, and Ctrl-C ends it
+/// with the best so far.
+pub fn save(
+    mut request: impl Saved,
+    saving: &Saving,
+    is_long: bool,
+    console: &mut Console,
+    context: &Context,
+) -> Result<Report> {
+    // The output is claimed before `--from` is read, so that no other run can improve that file in between.
+    let mut results = Results::claim(saving, &mut request, &console.inputs)?;
+    let outcome = if is_long {
+        let _interruptible = interrupt::cancel_on_signal(context)?;
+        results.saving_meanwhile(context, || output::run(request, context))
+    } else {
+        output::run(request, context)
+    };
+    let report = results.save(outcome, |file, text| console.save_or_rescue(file, text))?;
+    print(console, &report)?;
+    Ok(report)
+}
 
 pub fn print(console: &mut Console, report: &Report) -> Result {
     if console.json {

@@ -2,17 +2,14 @@
 
 use std::fmt::Display;
 
-use enigmi_api::Result;
 use enigmi_api::judging::Verdict;
 use enigmi_api::mastermind::{Entry, Standings};
-use enigmi_formats::words::visible;
 
 use super::contest::print_games;
 use crate::commands::judging::{
     SPENT_HEADINGS, print_compiler_message, print_last_words, spent_columns, styled,
 };
-use crate::output::Console;
-use crate::output::style::{FAINT, STRONG};
+use crate::prelude::*;
 
 const VERDICT_WIDTH: usize = 16;
 

@@ -1,11 +1,10 @@
 //! A plan for the terminal: each evening's stints, then its instants in columns.
 
-use enigmi_api::Result;
 use enigmi_api::sherlock::{BestPlan, Letters};
 use enigmi_draw::timeline::{Instant, Timeline, headline};
 
-use crate::output::Console;
-use crate::output::style::{BAD, BAR, FAINT, STRONG};
+use crate::output::style::BAR;
+use crate::prelude::*;
 
 const INSTANTS_PER_LINE: usize = 100;
 const STINTS_PER_LINE: usize = 8;

@@ -1,12 +1,9 @@
 //! The working of `solve --explain`, for the terminal.
 
-use enigmi_api::Result;
 use enigmi_api::sherlock::{EveningWorking, Explanation, LastDisguise};
-use enigmi_formats::words::counted;
 
-use crate::output::Console;
-use crate::output::columns::{self, Row};
-use crate::output::style::STRONG;
+use crate::output::columns;
+use crate::prelude::*;
 
 const TABLE: &str = "\
 The most instants that k disguises match on each evening alone, and then on the first few together.
@@ -62,14 +59,17 @@ fn print_heading(console: &mut Console, title: &str, about: &str) -> Result {
 
 fn print_tables(console: &mut Console, explanation: &Explanation) -> Result {
     let numbered = || (1..).zip(&explanation.evenings);
-    let mut rows = vec![Row::new("  k", 0..=explanation.budget)];
+    let mut rows = vec![columns::row("  k", 0..=explanation.budget)];
     for (number, evening) in numbered() {
-        rows.push(Row::new(format!("  Evening {number}"), &evening.alone));
+        rows.push(columns::row(format!("  Evening {number}"), &evening.alone));
     }
     for (number, evening) in numbered().skip(1) {
-        rows.push(Row::new(format!("  Evenings 1-{number}"), &evening.so_far));
+        rows.push(columns::row(
+            format!("  Evenings 1-{number}"),
+            &evening.so_far,
+        ));
     }
-    columns::print(console, &rows)
+    columns::print(console, rows, &[0])
 }
 
 fn print_runs(console: &mut Console, number: usize, evening: &EveningWorking) -> Result {
@@ -90,7 +90,7 @@ fn print_runs(console: &mut Console, number: usize, evening: &EveningWorking) ->
 }
 
 fn print_choice(console: &mut Console, explanation: &Explanation) -> Result {
-    let mut rows = vec![Row::new(
+    let mut rows = vec![columns::row(
         "  Step",
         ["Evening", "Slope", "Disguises", "Matched"],
     )];
@@ -105,9 +105,12 @@ fn print_choice(console: &mut Console, explanation: &Explanation) -> Result {
             matched += gain;
             cells.extend([disguises.to_string(), matched.to_string()]);
         }
-        rows.push(Row::new(format!("  {}", joined(&step.gains, "+")), cells));
+        rows.push(columns::row(
+            format!("  {}", joined(&step.gains, "+")),
+            cells,
+        ));
     }
-    columns::print(console, &rows)
+    columns::print(console, rows, &[0])
 }
 
 fn print_last_disguise(console: &mut Console, last: LastDisguise) -> Result {

@@ -42,7 +42,10 @@ export function layout(canvas, evenings) {
  */
 function shading({ evenings, plan, shades }) {
   const worn = evenings.map(() => "");
-  for (const { evening, start, end, disguise } of plan) worn[evening - 1] += disguise.repeat(end + 1 - start);
+  for (const { evening, start, end, disguise } of plan) {
+    // The evenings and the shades have J and H, whatever the letters of the plan are.
+    worn[evening - 1] += ("J0".includes(disguise) ? "J" : "H").repeat(end + 1 - start);
+  }
   const byKind = Object.fromEntries(shades.map((shade) => [shade.host + (shade.worn ?? ""), shade]));
   return evenings.map((hosts, row) => Array.from(hosts, (host, at) => byKind[host + worn[row].charAt(at)]));
 }

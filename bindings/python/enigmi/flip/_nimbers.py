@@ -1,7 +1,8 @@
 """Arithmetic with nimbers below 2^64."""
 
 from enigmi import _native
-from enigmi.flip._fields import NimTable
+
+__all__ = ["nim_inverse", "nim_power", "nim_product", "nim_quotient", "nim_root", "nim_sum"]
 
 
 def nim_sum(*terms: int) -> int:
@@ -32,8 +33,3 @@ def nim_power(base: int, exponent: int) -> int:
 def nim_root(square: int) -> int:
     """The one nimber whose square is this."""
     return _native.nim("root", (square,))
-
-
-def nim_table(size: int, *, add: bool = False) -> list[list[int]]:
-    """The products, or with `add` the sums, of the nimbers below a size of up to 1024."""
-    return _native.run("flip.nim_table", NimTable, locals()).table

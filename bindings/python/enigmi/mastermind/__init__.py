@@ -7,75 +7,26 @@
 5625
 >>> mastermind.advise([("1122", (1, 0)), "1344=0-1"], pegs=4, colors=6).remaining
 44
+>>> report = mastermind.build("knuth", pegs=4, colors=6)
+>>> report.total, report.worst, report.strategy([("1122", (1, 0))])
+(5801, 5, '1344')
+>>> mastermind.advise(["red red blue blue, 2 black 2 white", "RBRB=0-4"], rules="classic").guess
+'BRBR'
+>>> mastermind.verify().total
+603435
 
 Every function takes the rules as the keywords of `RuleOptions`. Without any, a code is five digits, which may repeat.
 """
 
-from enigmi.mastermind._building import Comparison, build, check, compare, forecast, merge, openings
-from enigmi.mastermind._fields import (
-    CertifiedRules,
-    Checked,
-    Compared,
-    Contradiction,
-    Flaw,
-    Forecast,
-    Mend,
-    Merits,
-    Opening,
-    Openings,
-    PlayedGame,
-    Review,
-    ReviewedRow,
-    Row,
-    Scope,
+from enigmi._types import Code as Code, Reply as Reply, Turns as Turns
+from enigmi.mastermind._functions import *
+from enigmi.mastermind._players import (
+    History as History,
+    Player as Player,
+    play as play,
+    record as record,
+    total as total,
 )
-from enigmi.mastermind._players import FinishedGame, History, Player, play, record, total
-from enigmi.mastermind._playing import Contest, Outlook, advise, contest, generate, review
-from enigmi.mastermind._rules import Code, Reply, RuleOptions, Rules, Turns, score
-from enigmi.mastermind._strategy import Report, Strategy, verify
-
-__all__ = [
-    "CertifiedRules",
-    "Checked",
-    "Code",
-    "Compared",
-    "Comparison",
-    "Contest",
-    "Contradiction",
-    "FinishedGame",
-    "Flaw",
-    "Forecast",
-    "History",
-    "Mend",
-    "Merits",
-    "Opening",
-    "Openings",
-    "Outlook",
-    "PlayedGame",
-    "Player",
-    "Reply",
-    "Report",
-    "Review",
-    "ReviewedRow",
-    "Row",
-    "RuleOptions",
-    "Rules",
-    "Scope",
-    "Strategy",
-    "Turns",
-    "advise",
-    "build",
-    "check",
-    "compare",
-    "contest",
-    "forecast",
-    "generate",
-    "merge",
-    "openings",
-    "play",
-    "record",
-    "review",
-    "score",
-    "total",
-    "verify",
-]
+from enigmi.mastermind._results import *
+from enigmi.mastermind._rules import RuleOptions as RuleOptions, Rules as Rules, score as score
+from enigmi.mastermind._strategy import Report as Report, Strategy as Strategy

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias, Unpack
 
 from enigmi import _native
-from enigmi._result import Drawn
-from enigmi._types import File, Watcher
-from enigmi.mastermind import _fields
-from enigmi.mastermind._playing import Contest
-from enigmi.mastermind._rules import Code, Reply, RuleOptions
+from enigmi._types import Code, File, Reply, Watcher
+from enigmi.mastermind._results import Contest, FinishedGame
+from enigmi.mastermind._rules import RuleOptions
 from enigmi.mastermind._strategy import Report
 
 History: TypeAlias = tuple[tuple[str, Reply], ...]
@@ -16,10 +14,6 @@ History: TypeAlias = tuple[tuple[str, Reply], ...]
 
 Player: TypeAlias = Callable[[History], Code | None]
 """Gives its next guess, or None to give up. It sees whole games, one after another, and never the secret."""
-
-
-class FinishedGame(_fields.FinishedGame, Drawn):
-    """A game, won or lost. Its picture is the board."""
 
 
 def play(player: Player, secret: Code, *, max_guesses: int = 50, **options: Unpack[RuleOptions]) -> FinishedGame:
@@ -32,9 +26,11 @@ def play(player: Player, secret: Code, *, max_guesses: int = 50, **options: Unpa
 
     Args:
         player: Takes a tuple of each guess so far with its reply, and gives its next guess, or None to give up.
-        max_guesses: After so many wrong ones, 63 at most, the game is lost.
+        max_guesses: After so many wrong ones, the game is lost.
     """
-    return _native.run("mastermind.play", FinishedGame, locals())
+    return _native.run(
+        "mastermind.play", FinishedGame, player=player, secret=secret, max_guesses=max_guesses, **options
+    )
 
 
 def total(
@@ -51,7 +47,16 @@ def total(
     Raises:
         Error: Of the kind "check-failed" and with a `failed_secret`, if it loses a game.
     """
-    return _native.run("mastermind.total", Contest, locals())
+    return _native.run(
+        "mastermind.total",
+        Contest,
+        player=player,
+        secrets=secrets,
+        max_guesses=max_guesses,
+        pad_zeros=pad_zeros,
+        progress=progress,
+        **options,
+    )
 
 
 def record(
@@ -62,4 +67,6 @@ def record(
     Raises:
         Error: Of the kind "check-failed", if it loses a game, or meets the same turns with two different guesses.
     """
-    return _native.run("mastermind.record", Report, locals())
+    return _native.run(
+        "mastermind.record", Report, player=player, max_guesses=max_guesses, progress=progress, **options
+    )

@@ -1,19 +1,11 @@
 """The rules of a game, and the quick questions that need nothing else."""
 
+import json
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, Self, TypeAlias, TypedDict, Unpack, overload
+from typing import Any, Literal, Self, TypedDict, Unpack, overload
 
 from enigmi import _native
-from enigmi._types import File
-
-Code: TypeAlias = str | Sequence[str] | Sequence[int]
-"""Such as "1122", or a colour for each peg."""
-
-Reply: TypeAlias = tuple[int, int] | int | str
-"""The black and the white pegs; under the replies "black" the black alone; under "slots" marks such as "GYBBB"."""
-
-Turns: TypeAlias = str | Iterable[str | tuple[Code, Reply] | tuple[Code, int, int]]
-"""Each guess with its reply: as a pair, or as text in any notation that the terminal takes, such as "1122=1-0"."""
+from enigmi._types import Code, File, Reply, Turns
 
 
 class CodeOptions(TypedDict, total=False):
@@ -107,7 +99,7 @@ class Rules:
         return f"<Rules: {self}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return self._handle.options()
+        return dict(json.loads(self._handle.options()))
 
     def __setstate__(self, options: dict[str, Any]) -> None:
         self._handle = _native.Rules(options)

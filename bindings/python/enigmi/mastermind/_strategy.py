@@ -1,13 +1,12 @@
-"""A strategy: reading it, replaying it, following it and writing it out."""
+"""A strategy: following it and writing it out."""
 
 import functools
-from typing import Literal, TypeAlias, Unpack
+from typing import Literal, TypeAlias
 
 from enigmi import _native
-from enigmi._result import Drawn
-from enigmi._types import File, Path, Watcher
-from enigmi.mastermind import _fields
-from enigmi.mastermind._rules import RuleOptions, Rules, Turns
+from enigmi._types import Path, Turns
+from enigmi.mastermind import _results
+from enigmi.mastermind._rules import Rules
 
 Format: TypeAlias = Literal["json", "text", "dot", "braces", "c", "compact"]
 
@@ -44,8 +43,7 @@ class Strategy:
                 alone.
             depth: Show only so many guesses of each game, in an outline or a graph.
         """
-        arguments = {"strategy": self, "format": format, "depth": depth}
-        return _native.run("mastermind.export", _fields.Exported, arguments).text
+        return _native.run("mastermind.export", _results.Exported, strategy=self, format=format, depth=depth).text
 
     def save(
         self, output: Path, format: Format | None = None, *, depth: int | None = None, force: bool = False
@@ -56,8 +54,15 @@ class Strategy:
             format: Without it, C or Graphviz for a file that is named `.c`, `.dot` or `.gv`, and otherwise JSON.
             force: Replace the file even if it holds a better strategy for the same rules.
         """
-        arguments = {"strategy": self, "output": output, "format": format, "depth": depth, "force": force}
-        _native.run("mastermind.export", _fields.Exported, arguments)
+        _native.run(
+            "mastermind.export",
+            _results.Exported,
+            strategy=self,
+            output=output,
+            format=format,
+            depth=depth,
+            force=force,
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Strategy) and self._handle == other._handle
@@ -69,28 +74,10 @@ class Strategy:
         return f"<Strategy: {self.rules}; opens with {self()}>"
 
 
-class Report(_fields.Report, Drawn):
+class Report(_results.Report):
     """A strategy that has been replayed against every secret. Its picture is the histogram."""
 
     @functools.cached_property
     def strategy(self) -> Strategy:
         """The strategy itself."""
         return Strategy(vars(self)["_found"])
-
-
-def verify(
-    strategy: Strategy | File | None = None, *, progress: Watcher = None, **options: Unpack[RuleOptions]
-) -> Report:
-    """Reads a strategy, and replays it against every secret.
-
-    >>> verify().total
-    603435
-
-    Args:
-        strategy: A file of ours, or a tree in another program's notation, whose rules are read off it unless they are
-            given. Without it, the built-in strategy for the rules, or one from a brief search.
-
-    Raises:
-        Error: Of the kind "check-failed" and with a `failed_secret`, if some secret is not found.
-    """
-    return _native.run("mastermind.verify", Report, locals())

@@ -5,6 +5,12 @@
 11
 >>> sherlock.plan([0, 0, 1, 0, 0, 1, 1], budget=2).breakpoints()
 [5, 7]
+>>> sherlock.solve("JJHHJJ/JJJJJH", budget=4)
+Optimum(matched=11)
+>>> sherlock.plan("JJHHHJ", budget=2).plan
+[Stint(evening=1, start=1, end=2, disguise='J'), Stint(evening=1, start=3, end=6, disguise='H')]
+>>> sherlock.curve("JJHHJJ").curve
+[0, 4, 4, 6]
 
 Evenings may differ in length. They can be given as:
 
@@ -16,35 +22,7 @@ Evenings may differ in length. They can be given as:
 0 stands for J, and 1 for H.
 """
 
-from enigmi.sherlock._evenings import Evenings
-from enigmi.sherlock._fields import (
-    ChosenStep,
-    EveningWorking,
-    Explanation,
-    GeneratedCase,
-    LastDisguise,
-    Optimum,
-    Reading,
-    Stint,
-)
-from enigmi.sherlock._solving import BestPlan, WholeCurve, curve, explain, generate, plan, read, solve
-
-__all__ = [
-    "BestPlan",
-    "ChosenStep",
-    "EveningWorking",
-    "Evenings",
-    "Explanation",
-    "GeneratedCase",
-    "LastDisguise",
-    "Optimum",
-    "Reading",
-    "Stint",
-    "WholeCurve",
-    "curve",
-    "explain",
-    "generate",
-    "plan",
-    "read",
-    "solve",
-]
+from enigmi.sherlock._evenings import Evenings as Evenings
+from enigmi.sherlock._functions import *
+from enigmi.sherlock._plan import BestPlan as BestPlan
+from enigmi.sherlock._results import *

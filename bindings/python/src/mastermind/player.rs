@@ -3,23 +3,40 @@
 //! It is called on the caller's own thread, so a debugger and Ctrl-C work in it as usual.
 
 use enigmi_api::mastermind::{GameRequest, RecordRequest, RulesChoice, Seat, TotalRequest};
-use enigmi_api::{Context, Error, Kind, Operation};
+use enigmi_api::options::{Form, Size};
+use enigmi_api::{Context, Error, Input, Kind, Operation};
 use enigmi_formats::mastermind::read_guess;
 use enigmi_formats::words::quoted;
 use enigmi_mastermind::{Code, Player, Rules, Turn};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-use super::choice;
-use super::strategy::{self, Strategy};
-use super::{rules, values};
+use super::strategy::Strategy;
+use super::values;
 use crate::answer::Answer;
 use crate::arguments::{Argument, Arguments};
 use crate::failure::{Failure, Result};
+use crate::keywords;
+use crate::keywords::Keyword;
 use crate::task::Task;
 use crate::watch::Watch;
 
-struct Function<'a, 'py> {
+/// What the three functions take besides the player.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Options {
+    rules: RulesChoice,
+    max_guesses: Option<Size>,
+    #[schemars(extend("form" = Form::Code))]
+    secret: String,
+    #[schemars(extend("form" = Form::Secrets))]
+    secrets: Option<Input>,
+    pad_zeros: bool,
+}
+
+pub struct Function<'a, 'py> {
     function: Bound<'py, PyAny>,
     rules: Rules,
     watch: &'a mut Watch,
@@ -68,62 +85,69 @@ impl Function<'_, '_> {
 
 /// Seats the player of a call, and has `work` play it.
 fn seated(
+    keywords: &'static [Keyword],
     call: &Arguments<'_>,
-    work: impl FnOnce(Seat<Function<'_, '_>>, &Context) -> enigmi_api::Result<Answer> + 'static,
+    work: fn(Seat<Function<'_, '_>>, Options, &Context) -> enigmi_api::Result<Answer>,
 ) -> Result<Task> {
+    let mut options: Options = keywords::read(keywords, call)?;
     let player = call.required("player")?;
     if !player.value.is_callable() {
         return Err(player.is_not("a function"));
     }
-    let choice = match (rules::chosen(call)?, player.handle::<Strategy>()) {
-        (unset, Some(own)) if unset == RulesChoice::default() => own.get().strategy.rules().into(),
-        (choice, _) => choice,
-    };
-    let max_guesses = choice::cap(call)?;
+    if let Some(own) = player
+        .handle::<Strategy>()
+        .filter(|_| options.rules == RulesChoice::default())
+    {
+        options.rules = own.get().strategy.rules().into();
+    }
     let function = player.value.unbind();
 
     Ok(Task::Calling(Box::new(move |py, watch| {
         let context = watch.context.clone();
-        let rules = choice.resolve(&context)?;
+        let rules = options.rules.resolve(&context)?;
         let function = Function {
             function: function.into_bound(py),
             rules: rules.clone(),
             watch,
         };
         let mut seat = Seat::new(rules, function);
-        seat.max_guesses = max_guesses.map_or(seat.max_guesses, usize::from);
-        let answer = work(seat, &context)?;
+        seat.max_guesses = options.max_guesses.map_or(seat.max_guesses, |most| most.0);
+        let answer = work(seat, options, &context)?;
         // A game that an exception has cut short is no result.
         context.job().check()?;
         Ok(answer)
     })))
 }
 
-pub fn play(call: &Arguments<'_>) -> Result<Task> {
-    let secret = values::code(&call.required("secret")?)?;
-    seated(call, |seat, context| {
-        let game = GameRequest::new(seat, secret).run(context)?;
-        Answer::drawn(game, |game| Ok(game.to_svg()), context)
+fn answer<R: Operation<Output: Send + Sync + 'static>>(
+    request: R,
+    context: &Context,
+) -> enigmi_api::Result<Answer> {
+    Answer::of::<R>(request.work(context)?, context)
+}
+
+pub fn play(keywords: &'static [Keyword], call: &Arguments<'_>) -> Result<Task> {
+    seated(keywords, call, |seat, Options { secret, .. }, context| {
+        answer(GameRequest { seat, secret }, context)
     })
 }
 
-pub fn total(call: &Arguments<'_>) -> Result<Task> {
-    let text = call.optional("secrets", |secrets| values::secrets(secrets, call))?;
-    let pad_zeros = call.flag("pad_zeros")?;
-    seated(call, move |seat, context| {
-        let mut request = TotalRequest::new(seat);
-        request.text = text;
-        request.pad_zeros = pad_zeros;
-        Answer::drawn(
-            request.run(context)?,
-            |contest| Ok(contest.to_svg()),
+pub fn total(keywords: &'static [Keyword], call: &Arguments<'_>) -> Result<Task> {
+    seated(keywords, call, |seat, options, context| {
+        let (text, pad_zeros) = (options.secrets, options.pad_zeros);
+        answer(
+            TotalRequest {
+                seat,
+                text,
+                pad_zeros,
+            },
             context,
         )
     })
 }
 
-pub fn record(call: &Arguments<'_>) -> Result<Task> {
-    seated(call, |seat, context| {
-        strategy::answer(RecordRequest(seat).run(context)?, context)
+pub fn record(keywords: &'static [Keyword], call: &Arguments<'_>) -> Result<Task> {
+    seated(keywords, call, |seat, _, context| {
+        answer(RecordRequest(seat), context)
     })
 }

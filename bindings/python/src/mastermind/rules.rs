@@ -1,16 +1,21 @@
 //! Rules that have been checked once, and the quick questions that need nothing else.
 
 use std::ops::Deref;
+use std::sync::LazyLock;
 
-use enigmi_api::mastermind::{self as api, RowReader, RulesChoice};
-use enigmi_api::{Error, Kind};
+use enigmi_api::mastermind::{self as api, Preset, RowReader, RulesChoice};
+use enigmi_api::{Error, Job, Kind, phrase};
+use enigmi_formats::words::quoted;
 use enigmi_mastermind::{self as solver, Code, Turn};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use serde_json::json;
 
-use super::{choice, values};
+use super::values;
 use crate::arguments::{Argument, Arguments};
-use crate::failure::Result;
+use crate::failure::{Result, bad};
+use crate::keywords;
+use crate::keywords::Keyword;
 use crate::watch::Watch;
 
 #[pyclass(frozen, module = "enigmi._native")]
@@ -21,11 +26,27 @@ pub struct Rules {
 
 /// The rules of a call: those under `rules`, as its other keywords change them.
 pub fn chosen(call: &Arguments<'_>) -> Result<RulesChoice> {
-    let base = call.optional("rules", |base| match base.handle::<Rules>() {
-        Some(rules) => Ok(rules.get().choice.clone()),
-        None => choice::preset(base),
-    })?;
-    choice::rules_over(base.unwrap_or_default(), call)
+    static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(Keyword::all_of_type::<RulesChoice>);
+    let base = call.take("rules").as_ref().map(named).transpose()?;
+    let changes: RulesChoice = keywords::read(&KEYWORDS, call)?;
+    Ok(changes.over(base.unwrap_or_default()))
+}
+
+fn named(argument: &Argument<'_>) -> Result<RulesChoice> {
+    if let Some(rules) = argument.handle::<Rules>() {
+        return Ok(rules.get().choice.clone());
+    }
+    let name = argument
+        .as_text()
+        .ok_or_else(|| argument.is_not("a Rules or the name of a game"))?;
+    let preset = Preset::named(&name).ok_or_else(|| {
+        let keys = Vec::from_iter(Preset::ALL.iter().map(|preset| preset.key));
+        bad(
+            argument.name,
+            format!("{} is none of {}", quoted(&name), keys.join(", ")),
+        )
+    });
+    Ok(preset?.choice())
 }
 
 impl Rules {
@@ -38,10 +59,7 @@ impl Rules {
 
     /// The rows as turns, and the rules that spell them: a row may bring letters that no list has.
     pub fn read_turns(&self, value: Bound<'_, PyAny>) -> Result<(RowReader, Vec<Turn>)> {
-        let rows = values::rows(&Argument {
-            name: "turns",
-            value,
-        })?;
+        let rows = values::rows(&Argument::new("turns", value))?;
         let mut reader = RowReader::new(self.rules.clone(), &self.choice);
         let turns = api::read_turns(&mut reader, &rows)?;
         Ok((reader, turns))
@@ -64,7 +82,7 @@ impl Deref for Rules {
 impl Rules {
     #[new]
     fn new(arguments: &Bound<'_, PyDict>) -> Result<Self> {
-        let call = Arguments::new(arguments)?;
+        let call = Arguments::new(Some(arguments))?;
         let choice = chosen(&call)?;
         call.finish()?;
         let watch = Watch::new(None)?;
@@ -76,23 +94,9 @@ impl Rules {
         })
     }
 
-    /// The keywords that give the same rules, and name no file.
-    fn options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let choice = RulesChoice::from(&self.rules);
-        let options = PyDict::new(py);
-        options.set_item("pegs", choice.pegs)?;
-        options.set_item("colors", choice.colors)?;
-        options.set_item("repeats", choice.repeats)?;
-        options.set_item("symbols", choice.symbols)?;
-        options.set_item("replies", choice.replies.map(|kind| kind.to_string()))?;
-        for (name, codes) in [("possible", choice.possible), ("allowed", choice.allowed)] {
-            match codes {
-                Some(api::Codes::Named(text)) => options.set_item(name, text)?,
-                Some(api::Codes::Listed(words)) => options.set_item(name, words)?,
-                _ => {}
-            }
-        }
-        Ok(options)
+    /// The keywords that give the same rules, and name no file, as JSON.
+    fn options(&self) -> String {
+        json!(RulesChoice::from(&self.rules)).to_string()
     }
 
     fn peg_count(&self) -> usize {
@@ -114,7 +118,9 @@ impl Rules {
         if !self.has_few_guesses() {
             let cause = format!("{} guesses are too many to list", self.code_count());
             let error = Error::new(Kind::TooLarge, cause).in_field("allowed");
-            return Err(error.with_help("list the guesses with `allowed`").into());
+            return Err(error
+                .with_help(phrase!("list the guesses with " allowed))
+                .into());
         }
         Ok(py.detach(|| self.spell_all(self.codes())))
     }
@@ -125,14 +131,8 @@ impl Rules {
         guess: Bound<'py, PyAny>,
     ) -> Result<Bound<'py, PyAny>> {
         let py = secret.py();
-        let secret = values::code(&Argument {
-            name: "secret",
-            value: secret,
-        })?;
-        let guess = values::code(&Argument {
-            name: "guess",
-            value: guess,
-        })?;
+        let secret = values::code(&Argument::new("secret", secret))?;
+        let guess = values::code(&Argument::new("guess", guess))?;
         Ok(values::reply(
             py,
             api::score(&self.rules, &secret, &guess)?,
@@ -142,7 +142,8 @@ impl Rules {
     fn remaining(&self, turns: Bound<'_, PyAny>) -> Result<Vec<String>> {
         let py = turns.py();
         let (reader, turns) = self.read_turns(turns)?;
-        Ok(py.detach(|| self.spell_all(reader.rules().remaining(&turns))))
+        let codes = py.detach(|| reader.rules().remaining(&turns, &Job::new()));
+        Ok(self.spell_all(codes.map_err(Error::from)?))
     }
 
     fn split<'py>(
@@ -151,14 +152,8 @@ impl Rules {
         guess: Bound<'py, PyAny>,
     ) -> Result<Bound<'py, PyDict>> {
         let py = secrets.py();
-        let guess = values::code(&Argument {
-            name: "guess",
-            value: guess,
-        })?;
-        let secrets = values::codes(&Argument {
-            name: "secrets",
-            value: secrets,
-        })?;
+        let guess = values::code(&Argument::new("guess", guess))?;
+        let secrets = values::codes(&Argument::new("secrets", secrets))?;
         let parts = PyDict::new(py);
         for (reply, part) in api::split(&self.rules, secrets, &guess)? {
             parts.set_item(values::reply(py, reply)?, part)?;

@@ -1,14 +1,14 @@
 //! Codes, replies, rows and secrets, between Python's values and the text that the readers take.
 
 use enigmi_api::Input;
-use enigmi_disk::limit;
+use enigmi_api::mastermind::Codes;
 use enigmi_mastermind::{Replies, Reply};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::arguments::{Argument, Arguments};
 use crate::failure::{Result, bad};
-use crate::files::File;
+use crate::files;
 
 /// A string, a number, or a sequence with a colour for each peg.
 pub fn code(argument: &Argument<'_>) -> Result<String> {
@@ -74,13 +74,37 @@ fn row(argument: &Argument<'_>) -> Result<String> {
 
 /// A list of codes, or a file of them.
 pub fn secrets(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Input> {
-    if argument.as_text().is_some() {
-        return Ok(File::of(argument, call)?.input(limit::SECRETS));
+    match file_of_codes(argument, call)? {
+        Some(file) => Ok(file),
+        None => Ok(Input::list(&codes(argument)?)),
     }
-    Ok(match File::unmistakable(argument, call)? {
-        Some(file) => file.input(limit::SECRETS),
-        None => Input::list(&codes(argument)?),
-    })
+}
+
+/// The same, or a description such as `no-leading-zero`.
+pub fn list(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Codes> {
+    if let Some(named) = argument.as_text().and_then(|text| Codes::named(&text)) {
+        return Ok(named);
+    }
+    match file_of_codes(argument, call)? {
+        Some(file) => Ok(Codes::file(file)),
+        None => codes(argument).map(Codes::Listed),
+    }
+}
+
+fn file_of_codes(argument: &Argument<'_>, call: &Arguments<'_>) -> Result<Option<Input>> {
+    match argument.as_text() {
+        Some(_) => files::file(argument, call, files::EXPECTED).map(Some),
+        None => files::unmistakable(argument, call),
+    }
+}
+
+pub fn symbols(argument: &Argument<'_>) -> Result<String> {
+    if let Some(text) = argument.as_text() {
+        return Ok(text);
+    }
+    let names = words(argument, "a string or a list of names")?;
+    let has_comma = names.iter().any(|name| name == ",");
+    Ok(names.join(if has_comma { "" } else { "," }))
 }
 
 /// `(black, white)`, or `black`, or a string of marks.
@@ -88,6 +112,6 @@ pub fn reply(py: Python<'_>, reply: Reply) -> PyResult<Bound<'_, PyAny>> {
     match reply.kind() {
         Replies::BlackWhite => (reply.black(), reply.white()).into_bound_py_any(py),
         Replies::Black => reply.black().into_bound_py_any(py),
-        _ => reply.to_string().into_bound_py_any(py),
+        Replies::Slots => reply.to_string().into_bound_py_any(py),
     }
 }

@@ -1,17 +1,11 @@
 //! Who wins any position, and how.
 
-use enigmi_flip::{Board, Move, Nimber, Position, Rule};
+use enigmi_flip::{Board, Move, Nimber, Position};
 use enigmi_formats::flip::Numbering;
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::moves::{Stretch, WinningMoves};
-use super::setup::{Combination, Setup, note_heaps, read_position};
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use super::setup::{GameChoice, Layout, note_heaps, read_position};
+use crate::prelude::*;
 
 /// About a tenth of a second.
 const USUAL_COUNTING_STEPS: u64 = 200_000_000;
@@ -19,31 +13,35 @@ const LONGEST_WHOLE_LIST: u128 = 1000;
 const SHORT_LIST: u64 = 10;
 const MOST_TERMS: usize = 1000;
 
-/// Asks about the position in a board file.
-#[derive(Debug, Default)]
-#[non_exhaustive]
+/// Say who wins a position, and how.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct AnalyzeRequest {
-    /// The board.
-    pub text: Input,
-    /// List this many winning moves. Without this: all of 1000 or fewer, ten of more, and one if they are uncounted.
-    pub limit: Option<u64>,
-    /// Whether to count the winning moves. Without this, they are counted if that is quick.
+    /// Rows of W and B from the top; or `size WIDTH HEIGHT` and white blocks such as `1-4 7`.
+    #[arg(value_name = "FILE", default_value = "-")]
+    #[schemars(extend("form" = Form::Board))]
+    pub board: Input,
+    /// List this many winning moves, or `all` [default: all of 1000 or fewer, otherwise a few]
+    #[arg(long, value_name = "K")]
+    pub limit: Option<Limit>,
+    /// Count the winning moves, even if that takes far longer than finding one [default: only if it is quick]
+    #[arg(long, num_args = 0, default_missing_value = "true")]
     pub count: Option<bool>,
-    /// Whether to give the value of each white coin. There may be 1000 of them.
+    /// Give the value of each white coin, and their XOR.
+    #[arg(long)]
     pub explain: bool,
-    /// How the board and the moves are laid out.
-    pub numbering: Numbering,
-    /// Which columns a move may turn.
-    pub across: Option<Rule>,
-    /// Which rows a move may turn.
-    pub down: Option<Rule>,
-    /// How the two rules combine.
-    pub product: Combination,
+    /// The game.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub game: GameChoice,
+    /// How the coins are numbered.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub layout: Layout,
 }
 
 /// A position, solved.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Analyzed {
     /// Its Sprague-Grundy value.
     pub value: Decimal<Nimber>,
@@ -72,7 +70,6 @@ pub struct Analyzed {
 
 /// A white coin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Term {
     /// Its column.
     pub column: usize,
@@ -98,11 +95,12 @@ impl Term {
 
 impl Operation for AnalyzeRequest {
     type Output = Analyzed;
+    const PICTURE: Option<Draw<Analyzed>> = Some(|it| Ok(it.to_svg()));
 
-    fn run(self, context: &Context) -> Result<Analyzed> {
-        let setup = Setup::new(self.product, self.across, self.down);
-        let numbering = self.numbering;
-        let position = read_position(self.text, numbering, context)?;
+    fn work(self, context: &Context) -> Result<Analyzed> {
+        let setup = self.game.resolve()?;
+        let numbering = self.layout.numbering();
+        let position = read_position(self.board, numbering, context)?;
         note_heaps(&setup.across, numbering, context);
         let whites = self
             .explain
@@ -114,18 +112,18 @@ impl Operation for AnalyzeRequest {
         let board = setup.far_board_for(&position, context)?;
         let job = context.begin("Finding a move");
         let analysis = board.try_analyze(&position, job)?;
-        let first = analysis.try_winning_move(job)?;
+        let first = analysis.winning_move(job)?;
 
         let job = context.begin("Counting");
         let count = match self.count {
             _ if first.is_none() => Some(0),
             Some(true) => Some(analysis.count(job)?),
-            None if analysis.try_is_countable_within(USUAL_COUNTING_STEPS, job)? => {
+            None if analysis.is_countable_within(USUAL_COUNTING_STEPS, job)? => {
                 Some(analysis.count(job)?)
             }
             _ => None,
         };
-        let limit = self.limit.unwrap_or(usual_limit(count));
+        let limit = self.limit.map_or(usual_limit(count), |limit| limit.0);
         let stretch = Stretch::first(limit);
         let moves = WinningMoves::list(
             &board,

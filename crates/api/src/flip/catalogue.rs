@@ -1,24 +1,17 @@
 //! The rules for a line, each with an example move.
 
-use enigmi_flip::{Coins, Rule};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use enigmi_flip::{Coins, Product, Rule};
 
 use super::moves::Spans;
-use super::setup::{BoardGame, Combination};
-use crate::context::Context;
-use crate::error::Result;
-use crate::operation::Operation;
+use super::setup::{BoardGame, Setup};
+use crate::prelude::*;
 
-/// Asks which rules there are.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[non_exhaustive]
+/// List the rules for a line, each with an example move, and the games on a board that have a name.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
 pub struct CatalogueRequest {}
 
 /// The rules for a line.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Catalogue {
     /// Each named rule, and one of each family.
     pub rules: Vec<CatalogueEntry>,
@@ -28,23 +21,26 @@ pub struct Catalogue {
 
 /// Two rules that are known by one name.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct NamedGame {
     /// As it is typed.
-    pub game: String,
+    pub game: BoardGame,
     /// The rule for its columns.
     pub across: String,
     /// The rule for its rows.
     pub down: String,
     /// How they combine.
-    pub product: Combination,
+    pub product: Product,
 }
 
 impl From<&BoardGame> for NamedGame {
     fn from(game: &BoardGame) -> Self {
-        let (product, across, down) = game.rules();
+        let Setup {
+            product,
+            across,
+            down,
+        } = game.setup();
         Self {
-            game: game.to_string(),
+            game: *game,
             across: across.to_string(),
             down: down.to_string(),
             product,
@@ -54,7 +50,6 @@ impl From<&BoardGame> for NamedGame {
 
 /// One rule.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct CatalogueEntry {
     /// As it is typed.
     pub rule: String,
@@ -74,7 +69,7 @@ impl CatalogueEntry {
 impl Operation for CatalogueRequest {
     type Output = Catalogue;
 
-    fn run(self, _: &Context) -> Result<Catalogue> {
+    fn work(self, _: &Context) -> Result<Catalogue> {
         let rules = Rule::catalogue().map(|(rule, turns)| CatalogueEntry {
             rule: rule.to_string(),
             turns,
@@ -83,7 +78,10 @@ impl Operation for CatalogueRequest {
         });
         Ok(Catalogue {
             rules: rules.collect(),
-            games: BoardGame::VARIANTS.iter().map(NamedGame::from).collect(),
+            games: BoardGame::value_variants()
+                .iter()
+                .map(NamedGame::from)
+                .collect(),
         })
     }
 }

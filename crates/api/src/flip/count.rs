@@ -1,43 +1,29 @@
 //! The winning first moves on an all-white board.
 
-use enigmi_flip::{Analysis, Nimber, Position, Rule};
-use enigmi_formats::flip::Numbering;
+use enigmi_flip::{Analysis, Board, Nimber};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::moves::{Stretch, WinningMoves};
-use super::setup::{Combination, Setup};
-use crate::context::Context;
-use crate::error::Result;
-use crate::numbers::{Decimal, Number};
-use crate::operation::Operation;
+use super::setup::{GameChoice, Layout, WhiteBoard};
+use crate::prelude::*;
 
-const LONGEST_SIDE_ON_PAGE: usize = 3_000_000;
-
-/// Asks how many first moves win on an all-white board.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+/// Count the winning first moves on an all-white board.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct CountRequest {
-    /// The board's width.
-    pub size: Number,
-    /// Its height. Without this, or with 0, the board is square.
-    pub height: Option<usize>,
-    /// Which columns a move may turn.
-    #[schemars(with = "Option<String>")]
-    pub across: Option<Rule>,
-    /// Which rows a move may turn.
-    #[schemars(with = "Option<String>")]
-    pub down: Option<Rule>,
-    /// How the two rules combine.
-    pub product: Combination,
+    /// The board.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub board: WhiteBoard,
+    /// The game.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub game: GameChoice,
 }
 
 /// How many moves win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Count {
     /// The moves that leave a value of 0.
     pub winning_moves: Decimal<u128>,
@@ -48,9 +34,22 @@ pub struct Count {
 impl Operation for CountRequest {
     type Output = Count;
 
-    fn run(self, context: &Context) -> Result<Count> {
-        let setup = Setup::new(self.product, self.across, self.down);
-        let position = white_board(&self.size, self.height, context)?;
+    fn is_brief(&self) -> bool {
+        let board = self.board.position(&Context::default());
+        let is_small =
+            |(width, height): (usize, usize)| width.max(height) <= Board::LONGEST_WITHOUT_THREADS;
+        let GameChoice {
+            across, down, game, ..
+        } = &self.game;
+        across.is_none()
+            && down.is_none()
+            && game.is_none()
+            && board.is_ok_and(|board| is_small(board.size()))
+    }
+
+    fn work(self, context: &Context) -> Result<Count> {
+        let setup = self.game.resolve()?;
+        let position = self.board.position(context)?;
         setup.check_countable(&position)?;
         let board = setup.board_for(&position, context)?;
         let job = context.begin("Counting");
@@ -62,44 +61,38 @@ impl Operation for CountRequest {
     }
 }
 
-/// Asks which first moves win on an all-white board.
-#[derive(Debug, Default)]
-#[non_exhaustive]
+/// List the winning first moves on an all-white board, in a fixed order. There can be trillions.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct MovesRequest {
-    /// The board's width.
-    pub size: Number,
-    /// Its height. Without this, the board is square.
-    pub height: Option<usize>,
-    /// Where in the list to begin.
-    pub start: Start,
-    /// Stop after this many moves. Without this, there is one if it is random, and otherwise all.
-    pub limit: Option<u64>,
-    /// How the coins are numbered in JSON.
-    pub numbering: Numbering,
-    /// Which columns a move may turn.
-    pub across: Option<Rule>,
-    /// Which rows a move may turn.
-    pub down: Option<Rule>,
-    /// How the two rules combine.
-    pub product: Combination,
-}
-
-/// A place in the list of winning moves.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Start {
-    /// Its first move.
-    #[default]
-    First,
-    /// After so many moves.
-    After(u128),
-    /// At any move, each as likely as any other. The same seed gives the same move.
-    Random(u64),
+    /// The board.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub board: WhiteBoard,
+    /// Stop after this many moves; without a limit, all are listed.
+    #[arg(long, value_name = "K")]
+    pub limit: Option<Limit>,
+    /// Leave out the first so many moves of the list.
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub skip: Option<Index>,
+    /// Give one move, each as likely as any other.
+    #[arg(long, conflicts_with_all = ["skip", "limit"])]
+    pub random: bool,
+    /// The same seed gives the same random move [default: a fresh one]
+    #[arg(long, requires = "random", conflicts_with_all = ["skip", "limit"])]
+    pub seed: Option<Seed>,
+    /// The game.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub game: GameChoice,
+    /// How the coins are numbered.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub layout: Layout,
 }
 
 /// The moves that win.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct FirstMoves {
     /// The Sprague-Grundy value of the board. With 0, no move wins.
     pub value: Decimal<Nimber>,
@@ -116,32 +109,39 @@ pub struct FirstMoves {
 impl Operation for MovesRequest {
     type Output = FirstMoves;
 
-    fn run(self, context: &Context) -> Result<FirstMoves> {
-        let setup = Setup::new(self.product, self.across, self.down);
-        let position = white_board(&self.size, self.height, context)?;
-        let needs_count = match self.start {
-            Start::First => false,
-            Start::After(skip) => skip > Analysis::MOST_MOVES_WALKED,
-            Start::Random(_) => true,
-        };
+    fn work(self, context: &Context) -> Result<FirstMoves> {
+        let setup = self.game.resolve()?;
+        let position = self.board.position(context)?;
+        let skip = self.skip.map(|skip| skip.0);
+        if self.random && skip.is_some() {
+            return Err(Error::usage("skip", "a random move skips by itself"));
+        }
+        let needs_count = self.random || skip > Some(Analysis::MOST_MOVES_WALKED);
         if needs_count {
             setup.check_countable(&position)?;
         }
         let board = setup.board_for(&position, context)?;
         let job = context.begin("Finding a move");
         let analysis = board.try_analyze(&position, job)?;
-        let first = analysis.try_winning_move(job)?;
+        let first = analysis.winning_move(job)?;
         let count = needs_count
             .then(|| analysis.count(context.begin("Counting")))
             .transpose()?;
 
-        let (skip, usual_limit) = match self.start {
-            Start::First => (0, u64::MAX),
-            Start::After(skip) => (skip, u64::MAX),
-            Start::Random(seed) => (random_below(count.unwrap_or(0), seed), 1),
+        let (skip, limit) = match self.random {
+            true => (
+                Some(random_below(
+                    count.unwrap_or(0),
+                    Seed::or_fresh(self.seed, context),
+                )),
+                1,
+            ),
+            false => (skip, self.limit.map_or(u64::MAX, |limit| limit.0)),
         };
-        let limit = self.limit.unwrap_or(usual_limit);
-        let stretch = Stretch { skip, limit };
+        let stretch = Stretch {
+            skip: skip.unwrap_or(0),
+            limit,
+        };
         let moves = WinningMoves::list(
             &board,
             &position,
@@ -153,23 +153,12 @@ impl Operation for MovesRequest {
         Ok(FirstMoves {
             value: Decimal(analysis.value()),
             winning_moves: count.map(Decimal),
-            skipped: (self.start != Start::First).then_some(Decimal(skip)),
-            moves: moves.numbered(self.numbering),
+            skipped: skip.map(Decimal),
+            moves: moves.numbered(self.layout.numbering()),
         })
     }
 }
 
 fn random_below(count: u128, seed: u64) -> u128 {
     ChaCha8Rng::seed_from_u64(seed).random_range(0..count.max(1))
-}
-
-pub(super) fn white_board(
-    size: &Number,
-    height: Option<usize>,
-    context: &Context,
-) -> Result<Position> {
-    let width = size.side()?;
-    let height = height.filter(|&height| height > 0).unwrap_or(width);
-    context.within_page_limit(width.max(height), LONGEST_SIDE_ON_PAGE, "coins on a side")?;
-    Ok(Position::white(width, height))
 }

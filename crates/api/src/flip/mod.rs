@@ -14,7 +14,7 @@ mod values;
 
 pub use analyze::{AnalyzeRequest, Analyzed, Term};
 pub use catalogue::{Catalogue, CatalogueEntry, CatalogueRequest, NamedGame};
-pub use count::{Count, CountRequest, FirstMoves, MovesRequest, Start};
+pub use count::{Count, CountRequest, FirstMoves, MovesRequest};
 pub use enigmi_formats::flip::{Numbering, Origin};
 pub use moves::{Spans, Turned, WinningMoves};
 pub use nim::{
@@ -22,7 +22,7 @@ pub use nim::{
 };
 pub use position::{GamePosition, PositionRequest};
 pub use series::{Counts, CountsRequest, SizeCount};
-pub use setup::{BoardGame, Combination, Setup, USUAL_ACROSS, USUAL_DOWN};
+pub use setup::{BoardGame, GameChoice, Layout, Setup, WhiteBoard};
 pub use table::{BoardValues, TableRequest};
 pub use turn::{AfterMove, TurnRequest};
 pub use values::{

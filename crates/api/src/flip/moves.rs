@@ -1,16 +1,13 @@
 //! Moves in a result. A list of them can be longer than any memory.
 
 use std::fmt;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use enigmi_flip::{Analysis, Board, Coins, Job, Move, Position};
 use enigmi_formats::flip::Numbering;
-use schemars::JsonSchema;
 use serde::ser::{Error as _, SerializeSeq};
-use serde::{Serialize, Serializer};
 
-use crate::context::Context;
-use crate::error::{Error, Result};
+use crate::prelude::*;
 
 /// A longer list is not held, but made as it is written.
 const MOST_HELD: u64 = 1000;
@@ -52,7 +49,6 @@ impl Serialize for Spans {
 
 /// A move: the coins where these columns and rows cross are turned.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Turned {
     /// From the left, unless another origin was asked for.
     pub columns: Spans,
@@ -109,21 +105,21 @@ impl Stretch {
         Self { skip: 0, limit }
     }
 
-    fn visit<E>(
+    fn visit<B>(
         self,
         analysis: &Analysis<'_>,
         job: &Job,
-        mut visit: impl FnMut(&Move) -> Result<(), E>,
-    ) -> Result<Result<(), E>> {
+        mut visit: impl FnMut(&Move) -> ControlFlow<B>,
+    ) -> Result<Option<B>> {
         let mut left = self.limit;
         let ending = analysis.list(self.skip, job, |found| {
             left -= 1;
             match visit(&found) {
-                Ok(()) if left > 0 => Continue(()),
-                outcome => Break(outcome),
+                Continue(()) if left > 0 => Continue(()),
+                last => Break(last.break_value()),
             }
         })?;
-        Ok(ending.break_value().unwrap_or(Ok(())))
+        Ok(ending.break_value().flatten())
     }
 }
 
@@ -164,8 +160,8 @@ impl WinningMoves {
         let mut moves = Vec::new();
         stretch.visit(analysis, job, |found| {
             moves.push(found.clone());
-            Ok::<_, Error>(())
-        })??;
+            Continue::<()>(())
+        })?;
         Ok(held(moves))
     }
 
@@ -174,28 +170,32 @@ impl WinningMoves {
         Self { numbering, ..self }
     }
 
-    /// Calls `visit` with each move, until that fails. The outer error is the job's being stopped.
-    pub fn try_for_each<E>(
-        &self,
-        visit: impl FnMut(&Move) -> Result<(), E>,
-    ) -> Result<Result<(), E>> {
+    /// Calls `visit` with each move, until that fails, and gives its error.
+    fn first_failure<E>(&self, mut visit: impl FnMut(&Move) -> Result<(), E>) -> Result<Option<E>> {
+        let visit = |found: &Move| visit(found).map_or_else(Break, Continue);
         match &self.listing {
-            Listing::Held(moves) => Ok(moves.iter().try_for_each(visit)),
+            Listing::Held(moves) => Ok(moves.iter().try_for_each(visit).break_value()),
             Listing::Deferred(list) => {
                 let analysis = list.board.try_analyze(&list.position, &list.job)?;
                 list.stretch.visit(&analysis, &list.job, visit)
             }
         }
     }
+
+    /// Calls `visit` with each move, until that fails or the job is stopped.
+    pub fn try_for_each(&self, visit: impl FnMut(&Move) -> Result) -> Result {
+        self.first_failure(visit)?.map_or(Ok(()), Err)
+    }
 }
 
 impl Serialize for WinningMoves {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
-        let written = self.try_for_each(|found| {
+        let failure = self.first_failure(|found| {
             list.serialize_element(&Turned::new(found.clone(), self.numbering))
         });
-        written.map_err(S::Error::custom)??;
-        list.end()
+        failure
+            .map_err(S::Error::custom)?
+            .map_or_else(|| list.end(), Err)
     }
 }

@@ -2,20 +2,17 @@
 
 use enigmi_flip::Nimber;
 use enigmi_formats::flip::map_pairs;
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use crate::prelude::*;
 
 const LARGEST_TABLE: usize = 1024;
+const PAIRS: Role = Role {
+    name: "the pairs",
+    limit_mib: limit::PAIRS,
+};
 
 /// Asks for one nimber.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NimRequest {
     /// The XOR of them all.
     Sum(Vec<Nimber>),
@@ -33,7 +30,6 @@ pub enum NimRequest {
 
 /// A nimber.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct NimResult {
     /// The result.
     pub value: Decimal<Nimber>,
@@ -42,7 +38,7 @@ pub struct NimResult {
 impl Operation for NimRequest {
     type Output = NimResult;
 
-    fn run(self, _: &Context) -> Result<NimResult> {
+    fn work(self, _: &Context) -> Result<NimResult> {
         let value = match self {
             Self::Sum(terms) => terms.into_iter().sum(),
             Self::Product(factors) => factors
@@ -65,7 +61,6 @@ impl Operation for NimRequest {
 
 /// What is done with two nimbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PairOperation {
     /// Their XOR.
     Sum,
@@ -91,7 +86,6 @@ impl PairOperation {
 
 /// Asks for one nimber from each pair in a file.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct NimPairsRequest {
     /// What is done with each.
     pub operation: PairOperation,
@@ -99,16 +93,8 @@ pub struct NimPairsRequest {
     pub text: Input,
 }
 
-impl NimPairsRequest {
-    /// Both are needed.
-    pub fn new(operation: PairOperation, text: Input) -> Self {
-        Self { operation, text }
-    }
-}
-
 /// Some nimbers.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct NimResults {
     /// One for each pair, in order.
     pub values: Vec<Decimal<Nimber>>,
@@ -117,31 +103,32 @@ pub struct NimResults {
 impl Operation for NimPairsRequest {
     type Output = NimResults;
 
-    fn run(self, context: &Context) -> Result<NimResults> {
-        let apply = |a, b| match self.operation.on(a, b).run(context) {
+    fn work(self, context: &Context) -> Result<NimResults> {
+        let apply = |a, b| match self.operation.on(a, b).work(context) {
             Ok(result) => Ok(result.value),
             Err(error) => Err(error.to_string()),
         };
         let values = self
             .text
-            .read("the pairs", context, |source| map_pairs(source, apply))?;
+            .read(PAIRS, context, |source| map_pairs(source, apply))?;
         Ok(NimResults { values })
     }
 }
 
-/// Asks for the products of the nimbers below a size.
-#[derive(Debug, Default)]
-#[non_exhaustive]
+/// The products of the nimbers below a size.
+#[derive(Debug, Args, Deserialize, JsonSchema)]
 pub struct NimTableRequest {
     /// Rows and columns, up to 1024.
-    pub size: usize,
+    #[arg(default_value = "16")]
+    pub size: Size,
     /// Sums instead of products.
+    #[arg(long)]
+    #[serde(default)]
     pub add: bool,
 }
 
 /// A table of sums or products.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct NimTable {
     /// Rows and columns count from 0.
     pub table: Vec<Vec<u64>>,
@@ -150,15 +137,13 @@ pub struct NimTable {
 impl Operation for NimTableRequest {
     type Output = NimTable;
 
-    fn run(self, _: &Context) -> Result<NimTable> {
-        if self.size > LARGEST_TABLE {
-            let cause = format!(
-                "a table of {} is too large: the limit is {LARGEST_TABLE}",
-                self.size
-            );
+    fn work(self, _: &Context) -> Result<NimTable> {
+        let Size(size) = self.size;
+        if size > LARGEST_TABLE {
+            let cause = format!("a table of {size} is too large: the limit is {LARGEST_TABLE}");
             return Err(Error::too_large(cause).in_field("size"));
         }
-        let nimbers = || (0..self.size as u64).map(Nimber);
+        let nimbers = || (0..size as u64).map(Nimber);
         let combine = |a: Nimber, b: Nimber| if self.add { a + b } else { a * b };
         let row = |a| nimbers().map(|b| combine(a, b).0).collect();
         Ok(NimTable {

@@ -2,17 +2,11 @@
 
 use enigmi_flip::{Game, Nimber, Position, Rule};
 use enigmi_formats::flip::{Numbering, play_move};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::moves::{Spans, Stretch, Turned, WinningMoves};
-use super::setup::{Combination, Setup, read_position};
+use super::setup::{GameChoice, read_position};
 use super::turn::cells;
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use crate::prelude::*;
 
 const LONGEST_SIDE_ON_PAGE: usize = 20;
 const MOST_MOVES_ON_PAGE: usize = 5000;
@@ -22,7 +16,6 @@ const MOST_MOVES_LISTED: u64 = 1000;
 /// Asks where some moves lead.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct PositionRequest {
     /// A board file to start from. Without it, the board is all white.
     pub start: Option<Input>,
@@ -32,19 +25,13 @@ pub struct PositionRequest {
     pub height: usize,
     /// Each move so far: its columns and then its rows, such as `2-5 3`.
     pub moves: Vec<String>,
-    /// Which columns a move may turn.
-    #[schemars(with = "Option<String>")]
-    pub across: Option<Rule>,
-    /// Which rows a move may turn.
-    #[schemars(with = "Option<String>")]
-    pub down: Option<Rule>,
-    /// How the two rules combine.
-    pub product: Combination,
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameChoice,
 }
 
 /// A position in play.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GamePosition {
     /// Rows of `W` and `B`, from the top.
     pub cells: Vec<String>,
@@ -69,7 +56,7 @@ pub struct GamePosition {
 impl Operation for PositionRequest {
     type Output = GamePosition;
 
-    fn run(self, context: &Context) -> Result<GamePosition> {
+    fn work(self, context: &Context) -> Result<GamePosition> {
         let start = match self.start {
             Some(text) => read_position(text, Numbering::default(), context)?,
             None => Position::white(self.width, self.height),
@@ -77,7 +64,7 @@ impl Operation for PositionRequest {
         let (width, height) = start.size();
         context.within_page_limit(width.max(height), LONGEST_SIDE_ON_PAGE, "coins on a side")?;
         context.within_page_limit(self.moves.len(), MOST_MOVES_ON_PAGE, "moves")?;
-        let setup = Setup::new(self.product, self.across, self.down);
+        let setup = self.game.resolve()?;
         let column_choices = choices(&setup.across, width)?;
         let row_choices = choices(&setup.down, height)?;
 
@@ -93,7 +80,7 @@ impl Operation for PositionRequest {
         let job = context.begin("Counting");
         let analysis = game.analysis();
         let count = analysis.count(job)?;
-        let first = analysis.try_winning_move(job)?;
+        let first = analysis.winning_move(job)?;
         let moves = WinningMoves::list(
             game.board(),
             game.position(),
@@ -111,7 +98,7 @@ impl Operation for PositionRequest {
             value: Decimal(analysis.value()),
             winning_moves: Decimal(count),
             moves,
-            best_move: game.try_best_move(job)?.map(Turned::from),
+            best_move: game.best_move(job)?.map(Turned::from),
             last_move: last_move.map(Turned::from),
         })
     }

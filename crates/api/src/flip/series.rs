@@ -1,49 +1,26 @@
 //! The winning first moves on all-white boards of many sizes.
 
-use std::ops::RangeInclusive;
+use enigmi_flip::Board;
 
-use enigmi_flip::{Board, Rule};
-use schemars::JsonSchema;
-use serde::Serialize;
+use super::setup::{GameChoice, Setup};
+use crate::prelude::*;
 
-use super::setup::{Combination, Setup};
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::numbers::Decimal;
-use crate::operation::Operation;
-
-/// Asks how many first moves win on each of a range of all-white boards.
-#[derive(Debug)]
-#[non_exhaustive]
+/// Count the winning first moves for each size from the first to the last, far faster than one at a time.
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct CountsRequest {
-    /// Their widths, from 1.
-    pub sizes: RangeInclusive<usize>,
-    /// The height of them all. Without this, they are square.
-    pub height: Option<usize>,
-    /// Which columns a move may turn.
-    pub across: Option<Rule>,
-    /// Which rows a move may turn.
-    pub down: Option<Rule>,
-    /// How the two rules combine.
-    pub product: Combination,
-}
-
-impl CountsRequest {
-    /// Square boards of the flipping game.
-    pub fn new(sizes: RangeInclusive<usize>) -> Self {
-        Self {
-            sizes,
-            height: None,
-            across: None,
-            down: None,
-            product: Combination::default(),
-        }
-    }
+    /// The least width.
+    pub first: Size,
+    /// The greatest.
+    pub last: Size,
+    /// The height of them all [default: they are square]
+    pub height: Option<Size>,
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameChoice,
 }
 
 /// How many moves win at each size.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Counts {
     /// From the smallest.
     pub counts: Vec<SizeCount>,
@@ -51,7 +28,6 @@ pub struct Counts {
 
 /// One board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct SizeCount {
     /// Its width.
     pub size: usize,
@@ -62,25 +38,23 @@ pub struct SizeCount {
 impl Operation for CountsRequest {
     type Output = Counts;
 
-    fn run(self, context: &Context) -> Result<Counts> {
-        if *self.sizes.start() == 0 {
-            return Err(Error::bad_input("sizes count from 1").in_field("sizes"));
+    fn work(self, context: &Context) -> Result<Counts> {
+        let sizes = self.first.0..=self.last.0;
+        if sizes.is_empty() || sizes.contains(&0) {
+            return Err(Error::usage(
+                "last",
+                "sizes count from 1, and the last cannot be below the first",
+            ));
         }
+        let height = self.height.map(|height| height.0);
         let Setup {
             product,
             across,
             down,
-        } = Setup::new(self.product, self.across, self.down);
+        } = self.game.resolve()?;
         let job = context.begin("Counting");
-        let counts = Board::count_each(
-            product,
-            &across,
-            &down,
-            self.sizes.clone(),
-            self.height,
-            job,
-        )?;
-        let counts = self.sizes.zip(counts).map(|(size, count)| SizeCount {
+        let counts = Board::count_each(product, &across, &down, sizes.clone(), height, job)?;
+        let counts = sizes.zip(counts).map(|(size, count)| SizeCount {
             size,
             winning_moves: Decimal(count),
         });

@@ -1,62 +1,25 @@
-//! Which game is played.
+//! Which game is played, on which board.
 
 use std::fmt;
 
 use enigmi_flip::{Board, Game, Position, Product, Rule};
-use enigmi_formats::flip::{Numbering, read_board};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use enigmi_formats::flip::{Numbering, Origin, read_board};
 
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::input::Input;
+use crate::prelude::*;
 
 /// The rule for the columns in Project Euler's flipping game.
-pub const USUAL_ACROSS: &str = "squares";
+const USUAL_ACROSS: &str = "squares";
 /// The rule for its rows.
-pub const USUAL_DOWN: &str = "triangles";
-
-/// How the two rules combine.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::EnumMessage,
-    strum::VariantArray,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Combination {
-    /// Turn every coin where the chosen columns and rows cross.
-    #[default]
-    Tartan,
-    /// Move within one row or within one column.
-    Acrostic,
-}
+const USUAL_DOWN: &str = "triangles";
+const LONGEST_SIDE_ON_PAGE: usize = 3_000_000;
+const BOARD: Role = Role {
+    name: "the board",
+    limit_mib: limit::BOARD,
+};
 
 /// A game on a board that has a name of its own.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::EnumMessage,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum BoardGame {
     /// Squares across and triangles down.
     Flipping,
@@ -69,20 +32,99 @@ pub enum BoardGame {
 }
 
 impl BoardGame {
-    /// How its rules combine, its rule across and its rule down.
-    pub fn rules(self) -> (Combination, Rule, Rule) {
-        let (combination, across, down) = match self {
-            Self::Flipping => (Combination::Tartan, USUAL_ACROSS, USUAL_DOWN),
-            Self::Rugs => (Combination::Tartan, "ruler", "ruler"),
-            Self::TurningCorners => (Combination::Tartan, "twins", "twins"),
-            Self::AcrosticTwins => (Combination::Acrostic, "twins", "twins"),
+    pub(super) fn setup(self) -> Setup {
+        let (product, across, down) = match self {
+            Self::Flipping => (Product::Tartan, USUAL_ACROSS, USUAL_DOWN),
+            Self::Rugs => (Product::Tartan, "ruler", "ruler"),
+            Self::TurningCorners => (Product::Tartan, "twins", "twins"),
+            Self::AcrosticTwins => (Product::Acrostic, "twins", "twins"),
         };
-        (combination, catalogued(across), catalogued(down))
+        let [across, down] =
+            [across, down].map(|name| name.parse().expect("it is in the catalogue"));
+        Setup {
+            product,
+            across,
+            down,
+        }
     }
 }
 
-fn catalogued(name: &str) -> Rule {
-    name.parse().expect("it is in the catalogue")
+/// The game on a board. By default it is the flipping game.
+#[derive(Debug, Clone, Default, PartialEq, Args, Deserialize, JsonSchema)]
+#[command(next_help_heading = "Rules")]
+#[serde(default)]
+pub struct GameChoice {
+    /// Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
+    #[arg(long, value_name = "RULE")]
+    pub across: Option<LineRule>,
+    /// Which rows a move may turn [default: triangles]
+    #[arg(long, value_name = "RULE")]
+    pub down: Option<LineRule>,
+    /// How the two rules combine [default: tartan]
+    #[arg(long)]
+    pub product: Option<Product>,
+    /// All three by the name of a game.
+    #[arg(long, value_name = "NAME")]
+    pub game: Option<BoardGame>,
+}
+
+impl GameChoice {
+    /// The rules, unless a name is given beside them.
+    pub fn resolve(self) -> Result<Setup> {
+        if self.game.is_some()
+            && (self.across.is_some() || self.down.is_some() || self.product.is_some())
+        {
+            let error = Error::usage("game", "the name of a game sets all its rules");
+            return Err(error.with_help(phrase!("leave out " across ", " down " and " product)));
+        }
+        let named = self.game.unwrap_or(BoardGame::Flipping).setup();
+        Ok(Setup {
+            product: self.product.unwrap_or(named.product),
+            across: self.across.map_or(named.across, |rule| rule.0),
+            down: self.down.map_or(named.down, |rule| rule.0),
+        })
+    }
+}
+
+/// How the coins of a board are numbered.
+#[derive(Debug, Clone, Copy, Default, Args, Deserialize, JsonSchema)]
+#[command(next_help_heading = "Layout")]
+#[serde(default)]
+pub struct Layout {
+    /// The corner that columns and rows count from.
+    #[arg(long, value_name = "CORNER", value_enum, default_value_t)]
+    pub origin: Origin,
+    /// Count columns and rows from 0.
+    #[arg(long)]
+    pub from_zero: bool,
+}
+
+impl Layout {
+    /// As the readers and the pictures take it.
+    pub fn numbering(self) -> Numbering {
+        Numbering::new(self.origin, self.from_zero)
+    }
+}
+
+/// The size of an all-white board.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct WhiteBoard {
+    /// The board's width, such as 100 or 1e6.
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    pub size: Number,
+    /// Its height [default: the same]
+    #[arg(long, value_name = "H", allow_negative_numbers = true)]
+    pub height: Option<Size>,
+}
+
+impl WhiteBoard {
+    pub(super) fn position(&self, context: &Context) -> Result<Position> {
+        let width = self.size.side()?;
+        let height = self.height.map_or(width, |height| height.0);
+        context.within_page_limit(width.max(height), LONGEST_SIDE_ON_PAGE, "coins on a side")?;
+        Ok(Position::white(width, height))
+    }
 }
 
 /// The rules of a game on a board. It prints as a sentence.
@@ -94,18 +136,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A rule that is left out is the flipping game's.
-    pub fn new(combination: Combination, across: Option<Rule>, down: Option<Rule>) -> Self {
-        Self {
-            product: match combination {
-                Combination::Tartan => Product::Tartan,
-                Combination::Acrostic => Product::Acrostic,
-            },
-            across: across.unwrap_or_else(|| catalogued(USUAL_ACROSS)),
-            down: down.unwrap_or_else(|| catalogued(USUAL_DOWN)),
-        }
-    }
-
     /// Begins a game, for a shell that keeps it itself.
     pub fn start(&self, position: Position, context: &Context) -> Result<Game> {
         let job = context.begin("Valuing");
@@ -185,7 +215,7 @@ pub(super) fn read_position(
     numbering: Numbering,
     context: &Context,
 ) -> Result<Position> {
-    text.read("the board", context, |source| read_board(source, numbering))
+    text.read(BOARD, context, |source| read_board(source, numbering))
 }
 
 /// A sequence of a subtraction game usually begins with the empty heap, which has no coin.

@@ -1,40 +1,33 @@
 //! One move in a position: the caller's, or the solver's.
 
-use enigmi_flip::{Game, Job, Move, Nimber, Position, Rule};
+use enigmi_flip::{Game, Job, Move, Nimber, Position};
 use enigmi_formats::flip::{Numbering, play_move};
-use enigmi_formats::words::quoted;
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::moves::Turned;
-use super::setup::{Combination, Setup};
-use crate::context::Context;
-use crate::error::{Error, Kind, Result};
-use crate::input::Input;
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use super::setup::{GameChoice, Layout};
+use crate::prelude::*;
 
-/// Asks where a move leads.
-#[derive(Debug, Default)]
-#[non_exhaustive]
+/// Make one move, and give the position after it.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct TurnRequest {
-    /// The board.
-    pub text: Input,
-    /// The columns and then the rows, such as `2-5 3`. Without this, the solver moves.
+    /// Rows of W and B from the top; or `size WIDTH HEIGHT` and white blocks such as `1-4 7`.
+    #[schemars(extend("form" = Form::Board))]
+    pub board: Input,
+    /// The columns and then the rows, such as `2-5 3` [default: the solver moves, and wins if it can]
+    #[serde(rename = "move")]
+    #[schemars(extend("form" = Form::Move))]
     pub played: Option<String>,
-    /// How the board and the move are laid out.
-    pub numbering: Numbering,
-    /// Which columns a move may turn.
-    pub across: Option<Rule>,
-    /// Which rows a move may turn.
-    pub down: Option<Rule>,
-    /// How the two rules combine.
-    pub product: Combination,
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameChoice,
+    /// How the coins are numbered.
+    #[serde(flatten)]
+    pub layout: Layout,
 }
 
 /// The position that a move has left.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct AfterMove {
     /// The move.
     pub played: Turned,
@@ -54,11 +47,12 @@ pub struct AfterMove {
 
 impl Operation for TurnRequest {
     type Output = AfterMove;
+    const PICTURE: Option<Draw<AfterMove>> = Some(|it| Ok(it.to_svg()));
 
-    fn run(self, context: &Context) -> Result<AfterMove> {
-        let numbering = self.numbering;
-        let setup = Setup::new(self.product, self.across, self.down);
-        let mut game = setup.start_from(self.text, numbering, context)?;
+    fn work(self, context: &Context) -> Result<AfterMove> {
+        let numbering = self.layout.numbering();
+        let setup = self.game.resolve()?;
+        let mut game = setup.start_from(self.board, numbering, context)?;
 
         let job = context.begin("Finding a move");
         let played = match &self.played {
@@ -68,7 +62,7 @@ impl Operation for TurnRequest {
             None => play_best(&mut game, job)?,
         };
 
-        let answer = game.try_best_move(job)?;
+        let answer = game.best_move(job)?;
         let value = game.analysis().value();
         Ok(AfterMove {
             played: Turned::new(played, numbering),
@@ -83,7 +77,7 @@ impl Operation for TurnRequest {
 }
 
 fn play_best(game: &mut Game, job: &Job) -> Result<Move> {
-    let best = game.try_best_move(job)?;
+    let best = game.best_move(job)?;
     let best =
         best.ok_or_else(|| Error::new(Kind::Impossible, "the game is over: no move is left"))?;
     game.play(&best)?;

@@ -4,16 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 
 use enigmi_flip::{Coins, Job, Line, Nimber, Rule};
-use enigmi_formats::flip::Numbering;
-use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
+use enigmi_formats::flip::{Numbering, Origin};
 
 use super::moves::Spans;
 use super::setup::note_heaps;
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use crate::prelude::*;
 
 const USUAL_COUNT: usize = 32;
 /// An explanation goes through every move.
@@ -23,32 +18,22 @@ const MOST_SHOWN_MOVES: u64 = 100;
 /// A longer sum is not written out.
 const MOST_TERMS: usize = 8;
 
-/// Asks for the Sprague-Grundy value of a lone white coin at each position.
-#[derive(Debug)]
-#[non_exhaustive]
+/// Give the Sprague-Grundy value of a lone white coin at each position of a line.
+#[derive(Debug, Args, Deserialize, JsonSchema)]
 pub struct ValuesRequest {
-    /// What a move may turn.
-    pub rule: Rule,
-    /// How many positions. Without this, 32 or as many as the rule allows.
-    pub count: Option<usize>,
-    /// Which number the first position has.
-    pub numbering: Numbering,
-}
-
-impl ValuesRequest {
-    /// The first few values of a rule.
-    pub fn new(rule: Rule) -> Self {
-        Self {
-            rule,
-            count: None,
-            numbering: Numbering::default(),
-        }
-    }
+    /// What a move may turn, such as ruler or lengths:1,3,4.
+    pub rule: LineRule,
+    /// How many positions [default: 32]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub count: Option<Size>,
+    /// Count positions from 0.
+    #[arg(long)]
+    #[serde(default)]
+    pub from_zero: bool,
 }
 
 /// The values along a line.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct LineValues {
     /// The rule, as it was understood.
     #[schemars(with = "String")]
@@ -63,7 +48,6 @@ pub struct LineValues {
 
 /// From `start` on, the values repeat every `length` positions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Period {
     /// The first position of the repeating part.
     pub start: usize,
@@ -84,22 +68,27 @@ impl Serialize for ValueList {
 
 impl Operation for ValuesRequest {
     type Output = LineValues;
+    const PICTURE: Option<Draw<LineValues>> = Some(|it| Ok(it.to_svg()));
 
-    fn run(self, context: &Context) -> Result<LineValues> {
-        note_heaps(&self.rule, self.numbering, context);
-        let count = self.count.unwrap_or(USUAL_COUNT.min(self.rule.limit()));
-        let line = Line::new(&self.rule, count, context.begin("Valuing"))?;
+    fn work(self, context: &Context) -> Result<LineValues> {
+        let LineRule(rule) = self.rule;
+        let numbering = Numbering::new(Origin::default(), self.from_zero);
+        note_heaps(&rule, numbering, context);
+        let count = self
+            .count
+            .map_or(USUAL_COUNT.min(rule.limit()), |count| count.0);
+        let line = Line::new(&rule, count, context.begin("Valuing"))?;
         let period = line
-            .try_period(context.begin("Looking for a period"))?
+            .period(context.begin("Looking for a period"))?
             .map(|period| Period {
-                start: self.numbering.label(period.start),
+                start: numbering.label(period.start),
                 length: period.length,
             });
         Ok(LineValues {
-            rule: self.rule,
+            rule,
             period,
             values: ValueList(line),
-            numbering: self.numbering,
+            numbering,
         })
     }
 }
@@ -111,32 +100,20 @@ impl LineValues {
     }
 }
 
-/// Asks how the value at one position follows from its moves.
-#[derive(Debug)]
-#[non_exhaustive]
+/// Show how the value at one position follows from its moves: it is the least that none of them leaves.
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct ExplainRequest {
-    /// What a move may turn.
-    pub rule: Rule,
+    /// What a move may turn, such as ruler or lengths:1,3,4.
+    pub rule: LineRule,
     /// Where the lone white coin is.
-    pub position: usize,
-    /// Which number the first position has.
-    pub numbering: Numbering,
-}
-
-impl ExplainRequest {
-    /// Both are needed.
-    pub fn new(rule: Rule, position: usize) -> Self {
-        Self {
-            rule,
-            position,
-            numbering: Numbering::default(),
-        }
-    }
+    pub position: Whole,
+    /// Count positions from 0.
+    #[serde(default)]
+    pub from_zero: bool,
 }
 
 /// A value as the least that no move leaves.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Explanation {
     /// Where the lone white coin is.
     pub position: usize,
@@ -153,7 +130,6 @@ pub struct Explanation {
 
 /// One move of a lone white coin.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct MoveOption {
     /// The coins that it turns.
     pub coins: Spans,
@@ -167,19 +143,18 @@ pub struct MoveOption {
 impl Operation for ExplainRequest {
     type Output = Explanation;
 
-    fn run(self, context: &Context) -> Result<Explanation> {
-        let Self {
-            rule, numbering, ..
-        } = self;
+    fn work(self, context: &Context) -> Result<Explanation> {
+        let LineRule(rule) = self.rule;
+        let numbering = Numbering::new(Origin::default(), self.from_zero);
+        let asked = usize::try_from(self.position.0).unwrap_or(usize::MAX);
         note_heaps(&rule, numbering, context);
-        let position = self.position.saturating_add(numbering.from_zero.into());
+        let position = asked.saturating_add(numbering.from_zero.into());
         if position == 0 {
             return Err(Error::bad_input("positions count from 1").in_field("position"));
         }
         if position <= rule.limit() && rule.moves_at(position) > MOST_EXPLAINED_MOVES {
             let cause = format!(
-                "position {} has too many moves to explain: the limit is {MOST_EXPLAINED_MOVES}",
-                self.position
+                "position {asked} has too many moves to explain: the limit is {MOST_EXPLAINED_MOVES}"
             );
             return Err(Error::too_large(cause).in_field("position"));
         }
@@ -199,7 +174,7 @@ impl Operation for ExplainRequest {
             }));
         }
         Ok(Explanation {
-            position: self.position,
+            position: asked,
             value: Decimal(values[position - 1]),
             move_count,
             options,

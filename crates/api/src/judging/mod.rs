@@ -5,8 +5,8 @@ pub(crate) mod page;
 mod tools;
 mod verdict;
 
-pub use enigmi_judge::{Language, Limits, Sandbox, Template};
+pub use enigmi_judge::{Language, Template};
 pub(crate) use names::{file_names, unique};
-pub(crate) use tools::{Entrant, Ready};
-pub use tools::{Submission, Tools};
+pub use tools::ToolChoice;
+pub(crate) use tools::{Entrant, Ready, Submission, Tools};
 pub use verdict::{Spent, Verdict};

@@ -3,7 +3,7 @@
 use enigmi_formats::words::visible;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::verdict::Verdict;
+use super::Verdict;
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
 
 use enigmi_judge::{Job, Language, Limits, Program, Sandbox, Source, Toolchain};
 
-use super::verdict::Verdict;
-use crate::context::Context;
-use crate::error::{Error, Kind, Result};
+use super::{Template, Verdict};
+use crate::prelude::*;
 
 /// What is to be judged.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Submission {
+pub(crate) enum Submission {
     /// The words of a command. A single word that names a source or a folder is built first, and a source may then use
     /// the files beside it.
     Typed(Vec<OsString>),
@@ -21,16 +22,89 @@ pub enum Submission {
     HandedIn(PathBuf),
 }
 
-/// How each language is built and run, and how much time it gets.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Tools {
-    /// The commands.
+/// How programs are built and run, and what they may read.
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Building and running")]
+pub struct ToolChoice {
+    /// How to build a language, such as 'cpp=g++ -O2 -o {program} {sources}'; once for each.
+    #[arg(long, value_name = "LANGUAGE=COMMAND", value_parser = for_language::<Template>)]
+    pub build: Vec<(Language, Template)>,
+    /// How to run it, such as 'python=pypy3 {source}'.
+    #[arg(long, value_name = "LANGUAGE=COMMAND", value_parser = for_language::<Template>)]
+    pub run: Vec<(Language, Template)>,
+    /// Multiply the time for a language, such as python=5,java=2.
+    #[arg(long, value_name = "LANGUAGE=FACTOR", value_delimiter = ',', value_parser = for_language::<f64>)]
+    pub time_factor: Vec<(Language, f64)>,
+    /// The time for computing and sleeping together; waiting on a busy machine is free [default: twice --time plus 1s]
+    #[arg(long, value_name = "DURATION")]
+    pub wall_time: Option<Time>,
+    /// Let the programs read this file or folder too, such as a library; once for each.
+    #[arg(long, value_name = "PATH", conflicts_with = "no_sandbox")]
+    pub allow_read: Vec<PathBuf>,
+    /// Run the programs with all your rights and your environment; only for code that you trust.
+    #[arg(long)]
+    pub no_sandbox: bool,
+    /// What no program may read, besides the request's own files and the other programs.
+    #[arg(skip)]
+    pub hidden: Vec<PathBuf>,
+}
+
+fn for_language<T: FromStr<Err: Display>>(text: &str) -> Result<(Language, T), String> {
+    let (name, value) = text
+        .split_once('=')
+        .ok_or("a language and = must come first")?;
+    let unknown = |_| format!("{name} is none of c, cpp, java, python and rust");
+    let language = name.trim().parse().map_err(unknown)?;
+    let value = value
+        .trim()
+        .parse()
+        .map_err(|error: T::Err| error.to_string())?;
+    Ok((language, value))
+}
+
+impl ToolChoice {
+    pub(crate) fn resolve(self) -> Result<Tools> {
+        let mut sandbox = if self.no_sandbox {
+            Sandbox::off()
+        } else {
+            Sandbox::default()
+        };
+        for path in &self.allow_read {
+            sandbox.allow_read(path)?;
+        }
+        self.hidden.iter().for_each(|path| sandbox.hide(path));
+        let mut chain = Toolchain::default();
+        for (language, command) in self.build {
+            chain.build_with(language, command);
+        }
+        for (language, command) in self.run {
+            chain.run_with(language, command);
+        }
+        let time_factors = self.time_factor.into_iter().collect();
+        Ok(Tools {
+            chain,
+            sandbox,
+            time_factors,
+        })
+    }
+
+    pub(crate) fn limits(&self, time: Duration, memory: u64) -> Limits {
+        let wall_time = self.wall_time.map(|time| time.0);
+        Limits {
+            time,
+            memory,
+            wall_time,
+            ..Limits::default()
+        }
+    }
+}
+
+pub(crate) struct Tools {
     pub chain: Toolchain,
-    /// What the programs and their compilers are kept from. Each entrant is kept from the others too.
-    pub sandbox: Sandbox,
-    /// What the time limit is multiplied by. It is 1 for a language that is not here.
-    pub time_factors: BTreeMap<Language, f64>,
+    /// Each entrant is kept from the others too.
+    sandbox: Sandbox,
+    /// It is 1 for a language that is not here.
+    time_factors: BTreeMap<Language, f64>,
 }
 
 /// A submission that has been read.
@@ -50,7 +124,7 @@ pub(crate) struct Ready {
 
 impl Submission {
     /// The commands in the words after a `--`. Each further `--` starts another, unless what follows it cannot be a
-    /// program: then it is an argument, as in `cargo run -- --fast`.
+    /// program: then it is an argument, as in `./solver -- --fast`.
     pub fn split(words: &[OsString], context: &Context) -> Vec<Self> {
         let mut commands: Vec<Vec<OsString>> = Vec::new();
         for part in words.split(|word| word == "--") {
@@ -63,7 +137,7 @@ impl Submission {
                 Some(command) if !part.first().is_some_and(could_start) => {
                     if let Some(word) = part.first() {
                         let word = word.display();
-                        context.note(format_args!(
+                        context.note(format!(
                             "{word} is no program, so the -- before it is passed on as an argument"
                         ));
                     }

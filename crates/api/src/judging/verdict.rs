@@ -3,16 +3,18 @@
 use std::fmt::Display;
 use std::io;
 
-use enigmi_formats::words::visible;
+use enigmi_formats::Phrase;
 use enigmi_judge::{Denial, Fault, Usage};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use crate::error::{Error, Kind};
+use crate::prelude::*;
+
+const FILE_ADVICE: &str =
+    ", which --allow-read lets it read unless it is part of the data or another entry";
+const LIBRARY_ADVICE: &str =
+    ": --allow-read adds a library, and PYTHONPATH or CLASSPATH may have to name it too";
 
 /// How a program did.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Verdict {
     /// For scripts, such as `ok` or `time-limit`.
     #[serde(rename = "verdict")]
@@ -55,25 +57,30 @@ impl Verdict {
 
     /// With what the sandbox kept from the program, if that may explain a fault.
     pub(crate) fn after(mut self, denial: Option<Denial>) -> Self {
-        const FILE: &str = "the sandbox denied it a file";
-        const NETWORK: &str = "the sandbox denied it the network";
-        const SIGNAL: &str = "the sandbox did not let it signal another process";
-        const SUSPECTED: &str = "the sandbox may have denied it something";
         let Some(denial) = denial.filter(|_| !self.is_ok()) else {
             return self;
         };
-        let (summary, advice) = match denial {
-            Denial::File(path) => (
-                FILE,
-                format!(", {}, which --allow-read may let it read", visible(&path)),
-            ),
-            Denial::Network => (NETWORK, String::new()),
-            Denial::Signal => (SIGNAL, String::new()),
-            Denial::Suspected => (SUSPECTED, ": --allow-read adds a library".to_owned()),
+        let (summary, path, advice) = match &denial {
+            Denial::File(path) => ("denied it a file", Some(path), FILE_ADVICE),
+            Denial::Writing(path) => ("did not let it write outside its folder", Some(path), ""),
+            Denial::Call => ("denied it a system call", None, ""),
+            Denial::Network => ("denied it the network", None, ""),
+            Denial::Signal => ("did not let it signal another process", None, ""),
+            Denial::Suspected => ("may have denied it a file", None, LIBRARY_ADVICE),
         };
-        self.summary += &format!("; {summary}");
-        self.detail += &format!("; {summary}{advice}");
+        let path = path
+            .map(|path| format!(", {}", visible(path)))
+            .unwrap_or_default();
+        self.summary += &format!("; the sandbox {summary}");
+        self.detail += &format!("; the sandbox {summary}{path}{advice}");
         self
+    }
+
+    /// The detail for the program's author, who has no flags to pass.
+    pub(crate) fn detail_without_advice(&self) -> &str {
+        self.detail
+            .trim_end_matches(FILE_ADVICE)
+            .trim_end_matches(LIBRARY_ADVICE)
     }
 
     /// Whether it did nothing wrong.
@@ -89,7 +96,6 @@ impl Verdict {
 
 /// What a program used.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Spent {
     /// Wall time.
     pub seconds: f64,
@@ -131,15 +137,13 @@ impl From<enigmi_judge::Error> for Error {
                 Self::new(Kind::System, &error).with_help(how_to_start(cause))
             }
             enigmi_judge::Error::NoSandbox(_) => {
-                let help = "`no_sandbox` runs the programs with all your rights, \
-                    so use it only for code that you trust";
+                let help = phrase!(no_sandbox " runs the programs with all your rights, so use it only for code that you trust");
                 Self::new(Kind::System, error)
                     .in_field("no_sandbox")
                     .with_help(help)
             }
             enigmi_judge::Error::MissingTool { .. } | enigmi_judge::Error::BrokenTools { .. } => {
-                let help = "nobody was marked; mend that, let the tools read their files with `allow_read`, \
-                    or set other commands with `build` and `run`";
+                let help = phrase!("nobody was marked; mend that, let the tools read their files with " allow_read ", or set other commands with " build " and " run);
                 Self::new(Kind::System, error).with_help(help)
             }
             _ => Self::new(Kind::System, error),
@@ -147,16 +151,14 @@ impl From<enigmi_judge::Error> for Error {
     }
 }
 
-fn how_to_start(cause: &io::Error) -> &'static str {
+fn how_to_start(cause: &io::Error) -> Phrase {
     match cause.kind() {
         io::ErrorKind::PermissionDenied => {
-            "make it executable, or name its interpreter: `-- python3 solution.py`; \
-             an interpreter outside the system may need `allow_read`"
+            phrase!("make it executable, or name its interpreter: `-- python3 solution.py`; an interpreter outside the system may need " allow_read)
         }
-        io::ErrorKind::NotFound => {
-            "no shell is used, so each argument is a word of its own; \
+        io::ErrorKind::NotFound => "no shell is used, so each argument is a word of its own; \
              if the file exists, its #! line is wrong or ends in CRLF"
-        }
-        _ => "a script needs a #! line, or its interpreter named: `-- python3 solution.py`",
+            .into(),
+        _ => "a script needs a #! line, or its interpreter named: `-- python3 solution.py`".into(),
     }
 }

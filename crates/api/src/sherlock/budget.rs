@@ -2,7 +2,7 @@
 
 use enigmi_sherlock::Curve;
 
-use crate::error::{Error, Kind, Result};
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(super) enum Budget {
@@ -21,7 +21,7 @@ impl Budget {
             (None, Some(target)) => Ok(Self::ForTarget(target)),
             (Some(_), Some(_)) => {
                 let cause = "a budget and a target do not go together";
-                Err(Error::new(Kind::Usage, cause).in_field("target"))
+                Err(Error::usage("target", cause))
             }
         }
     }
@@ -29,12 +29,8 @@ impl Budget {
     pub fn settle(self, stated: Option<u64>, curve: &Curve) -> Result<u64> {
         match self {
             Self::Stated => stated.ok_or_else(|| {
-                Error::new(
-                    Kind::Usage,
-                    "only a file states how many disguises there are",
-                )
-                .in_field("budget")
-                .with_help("give a `budget`, or a `target` of instants to match")
+                Error::usage("budget", "only a file states how many disguises there are")
+                    .with_help(phrase!("give a " budget ", or a " target " of instants to match"))
             }),
             Self::Given(budget) => Ok(budget),
             Self::ForTarget(target) => curve.budget_for(target).ok_or_else(|| {

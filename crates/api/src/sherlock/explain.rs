@@ -3,35 +3,20 @@
 use std::cmp::Reverse;
 
 use enigmi_sherlock::{Curve, Evening, Evenings, Letters, Step, Working, plain};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::budget::Budget;
-use super::reading::{self, Held};
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::operation::Operation;
+use super::reading;
+use super::solve::SolveRequest;
+use crate::prelude::*;
 
 const MOST_INSTANTS: usize = 200;
 
-/// Asks how the optimum of an instance of up to 200 instants is found.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct ExplainRequest {
-    /// A line `N M T`, then N evenings of M letters.
-    pub text: Input,
-    /// Evenings to take instead of the text.
-    pub held: Option<Held>,
-    /// Use this many disguises instead of T.
-    pub budget: Option<u64>,
-    /// Use the fewest disguises that match this many instants.
-    pub target: Option<u64>,
-}
+/// Show how the optimum of up to 200 instants comes about: the textbook's tables, and the steps of the linear method.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct ExplainRequest(pub SolveRequest);
 
 /// An optimum with its working.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The instants matched, as the steps give it.
     pub matched: u64,
@@ -47,7 +32,6 @@ pub struct Explanation {
 
 /// One evening's rows of the textbook tables, and its runs.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct EveningWorking {
     /// In the letters of the file.
     pub hosts: String,
@@ -67,7 +51,6 @@ pub struct EveningWorking {
 
 /// One or two disguises on one evening.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct ChosenStep {
     /// From 1.
     pub evening: usize,
@@ -79,7 +62,6 @@ pub struct ChosenStep {
 
 /// Two ways to spend one disguise more than the steps taken. The better one counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct LastDisguise {
     /// What the steps taken match.
     pub taken: u64,
@@ -106,10 +88,9 @@ impl LastDisguise {
 impl Operation for ExplainRequest {
     type Output = Explanation;
 
-    fn run(self, context: &Context) -> Result<Explanation> {
-        let asked = Budget::new(self.budget, self.target)?;
-        let (Held { evenings, letters }, stated) =
-            reading::hold_either(self.text, self.held, context)?;
+    fn work(self, context: &Context) -> Result<Explanation> {
+        let asked = self.0.asked()?;
+        let (evenings, letters, stated) = reading::hold(self.0.text, context)?;
         if evenings.instants() > MOST_INSTANTS {
             let instants = evenings.instants();
             return Err(Error::too_large(format!(

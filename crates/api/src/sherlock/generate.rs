@@ -1,15 +1,9 @@
 //! Making cases.
 
-use enigmi_formats::words::counted;
 use enigmi_sherlock::{Case, Challenge, Curve, Generator, Job, Letters, Sizes, Stopped, Style};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::reading::check_page_size;
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use crate::prelude::*;
 
 const MOST_INSTANTS: usize = 100_000_000;
 const MOST_EVENINGS: usize = 10_000_000;
@@ -18,137 +12,114 @@ const MOST_DISGUISES: u64 = 1000;
 /// For N times M where many cases are made.
 const MOST_INSTANTS_IN_A_SET: usize = 10_000_000;
 const USUAL_TRAPS: usize = 9;
+const EVENINGS_OF_ONE_CASE: usize = 10;
+const INSTANTS_OF_ONE_CASE: usize = 60;
 const NOTHING_THERE: &str = "there must be at least one evening and one instant";
 
-/// What the evenings look like.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Deserialize,
-    JsonSchema,
-    strum::Display,
-    strum::EnumString,
-    strum::EnumMessage,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum CaseStyle {
-    /// Each instant by the toss of a coin.
-    #[default]
-    Random,
-    /// At most one change an evening.
-    Easy,
-    /// Made to defeat greedy choice and Lagrangian rounding.
-    Trap,
+/// How large cases are, and how they are drawn.
+#[derive(Debug, Clone, Copy, Default, Args, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct CaseChoice {
+    /// The evenings, or the most in a set of cases [default: 10, or 300]
+    #[arg(long, value_name = "N")]
+    pub evenings: Option<Size>,
+    /// The instants in each, or the most [default: 60, or 300]
+    #[arg(long, value_name = "M")]
+    pub instants: Option<Size>,
+    /// The disguises, or the most [default: chosen to suit a case, up to 1000]
+    #[arg(long, value_name = "T")]
+    pub budget: Option<Whole>,
+    /// The letters of an evening: JH, or 01 as in Luogu P4158.
+    #[arg(long, value_name = "JH|01", default_value_t)]
+    #[schemars(with = "String")]
+    pub letters: Letters,
+    /// The same seed gives the same cases [default: a fresh one]
+    #[arg(long)]
+    pub seed: Option<Seed>,
 }
 
-impl From<CaseStyle> for Style {
-    fn from(style: CaseStyle) -> Self {
-        match style {
-            CaseStyle::Random => Self::Random,
-            CaseStyle::Easy => Self::Easy,
-            CaseStyle::Trap => Self::Trap,
+impl CaseChoice {
+    /// The limits of a set of cases.
+    pub(super) fn sizes(&self) -> Result<Sizes> {
+        let course = Sizes::default();
+        let sizes = Sizes::new(
+            self.evenings.map_or(course.evenings, |size| size.0),
+            self.instants.map_or(course.instants, |size| size.0),
+            self.budget.map_or(course.budget, |budget| budget.0),
+        );
+        match sizes.evenings.saturating_mul(sizes.instants) {
+            0 => Err(Error::bad_input(NOTHING_THERE)),
+            1..=MOST_INSTANTS_IN_A_SET => Ok(sizes),
+            _ => Err(Error::too_large(format!(
+                "the cases are too large: the evenings times the instants may be {MOST_INSTANTS_IN_A_SET} at most"
+            ))),
         }
     }
 }
 
-/// Asks for one case.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+/// Make a case to test programs on.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct CaseRequest {
-    /// How many evenings.
-    pub evenings: usize,
-    /// The instants in each.
-    pub instants: usize,
-    /// What they look like.
-    pub style: CaseStyle,
-    /// The same seed gives the same case.
-    pub seed: u64,
-    /// The disguises. Without this, a number is chosen to suit the case.
-    #[serde(skip)]
-    pub budget: Option<u64>,
-    /// Solve it too.
-    #[serde(skip)]
-    pub with_answer: bool,
-    /// What it is written in.
-    #[serde(skip)]
-    pub letters: Letters,
+    /// Its size.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub choice: CaseChoice,
+    /// What the evenings look like.
+    #[arg(long, value_enum, default_value_t)]
+    pub style: Style,
 }
 
 /// A case.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GeneratedCase {
     /// The seed that gave it.
     pub seed: Decimal<u64>,
     /// Its file.
     pub input: String,
-    /// Its answer, if that was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub matched: Option<u64>,
+    /// Its answer.
+    pub matched: u64,
 }
 
 impl Operation for CaseRequest {
     type Output = GeneratedCase;
 
-    fn run(self, context: &Context) -> Result<GeneratedCase> {
-        self.check_size(context)?;
+    fn work(self, context: &Context) -> Result<GeneratedCase> {
+        let choice = self.choice;
+        let evenings = choice.evenings.map_or(EVENINGS_OF_ONE_CASE, |size| size.0);
+        let instants = choice.instants.map_or(INSTANTS_OF_ONE_CASE, |size| size.0);
+        check_size(evenings, evenings.saturating_mul(instants), context)?;
+        let seed = Seed::or_fresh(choice.seed, context);
         let job = context.begin("Making the case");
-        let mut generator = Generator::new(self.seed);
-        let mut case = generator.case(
-            self.style.into(),
-            self.evenings,
-            self.instants,
-            MOST_DISGUISES,
-        );
-        case.budget = self.budget.unwrap_or(case.budget);
-        let matched = self.with_answer.then(|| answer(&case, job));
+        let mut case = Generator::new(seed).case(self.style, evenings, instants, MOST_DISGUISES);
+        case.budget = choice.budget.map_or(case.budget, |budget| budget.0);
         Ok(GeneratedCase {
-            seed: Decimal(self.seed),
-            input: self.letters.spell(&case),
-            matched: matched.transpose()?,
+            seed: Decimal(seed),
+            input: choice.letters.spell(&case),
+            matched: answer(&case, job)?,
         })
     }
 }
 
-impl CaseRequest {
-    fn check_size(&self, context: &Context) -> Result {
-        let instants = self.evenings.saturating_mul(self.instants);
-        check_page_size(self.evenings, instants, context)?;
-        if instants == 0 {
-            return Err(Error::bad_input(NOTHING_THERE));
-        }
-        if self.evenings > MOST_EVENINGS || instants > MOST_INSTANTS {
-            return Err(Error::too_large(format!(
-                "the case is too large: the limits are {MOST_EVENINGS} evenings and {MOST_INSTANTS} instants in all"
-            )));
-        }
-        Ok(())
+fn check_size(evenings: usize, instants: usize, context: &Context) -> Result {
+    check_page_size(evenings, instants, context)?;
+    if instants == 0 {
+        return Err(Error::bad_input(NOTHING_THERE));
     }
+    if evenings > MOST_EVENINGS || instants > MOST_INSTANTS {
+        return Err(Error::too_large(format!(
+            "the case is too large: the limits are {MOST_EVENINGS} evenings and {MOST_INSTANTS} instants in all"
+        )));
+    }
+    Ok(())
 }
 
-/// Asks for a set of cases to mark programs on.
+/// Make a set of cases to mark programs on.
 #[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct DataSetRequest {
-    /// The same seed gives the same cases.
-    pub seed: u64,
-    /// No case is larger.
-    pub sizes: Sizes,
-    /// What they are written in.
-    pub letters: Letters,
-}
+pub struct DataSetRequest(pub CaseChoice);
 
 /// Cases and their answers.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct DataSet {
     /// The seed that gave them.
     pub seed: Decimal<u64>,
@@ -162,10 +133,11 @@ pub struct DataSet {
 impl Operation for DataSetRequest {
     type Output = DataSet;
 
-    fn run(self, context: &Context) -> Result<DataSet> {
-        check_limits(self.sizes)?;
+    fn work(self, context: &Context) -> Result<DataSet> {
+        let sizes = self.0.sizes()?;
+        let seed = Seed::or_fresh(self.0.seed, context);
         let job = context.begin("Making the cases");
-        let cases = Generator::new(self.seed).within(self.sizes).data_set();
+        let cases = Generator::new(seed).within(sizes).data_set();
         let mut answers = Vec::new();
         let mut traps = 0;
         for case in &cases {
@@ -174,28 +146,20 @@ impl Operation for DataSetRequest {
             answers.push(curve.at(case.budget));
             traps += usize::from(Challenge::of(&evenings, &curve, case.budget) == Challenge::Trap);
         }
-        if traps < USUAL_TRAPS && self.sizes != Sizes::default() {
-            context.note(format_args!(
+        if traps < USUAL_TRAPS && sizes != Sizes::default() {
+            context.note(format!(
                 "these sizes leave room for {}, not {USUAL_TRAPS}, so greedy programs will lose less",
                 counted(traps, "trap")
             ));
         }
         Ok(DataSet {
-            seed: Decimal(self.seed),
+            seed: Decimal(seed),
             answers,
-            inputs: cases.iter().map(|case| self.letters.spell(case)).collect(),
+            inputs: cases
+                .iter()
+                .map(|case| self.0.letters.spell(case))
+                .collect(),
         })
-    }
-}
-
-/// For the limits of a data set or a stress test.
-pub(super) fn check_limits(sizes: Sizes) -> Result {
-    match sizes.evenings.saturating_mul(sizes.instants) {
-        0 => Err(Error::bad_input(NOTHING_THERE)),
-        1..=MOST_INSTANTS_IN_A_SET => Ok(()),
-        _ => Err(Error::too_large(format!(
-            "the cases are too large: the evenings times the instants may be {MOST_INSTANTS_IN_A_SET} at most"
-        ))),
     }
 }
 

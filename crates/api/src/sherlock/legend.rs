@@ -2,17 +2,12 @@
 
 use enigmi_draw::Shade;
 use enigmi_sherlock::Letters;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
-use crate::context::Context;
-use crate::error::Result;
-use crate::operation::Operation;
+use crate::prelude::*;
 
 /// Asks how a plan is coloured.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct ShadesRequest {
     /// `JH` or `01`, for the meanings.
     #[schemars(with = "String")]
@@ -21,7 +16,6 @@ pub struct ShadesRequest {
 
 /// How a plan is coloured.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Shades {
     /// One for each host under each disguise, and under none.
     pub shades: Vec<InstantShade>,
@@ -29,7 +23,6 @@ pub struct Shades {
 
 /// The look of one kind of instant.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct InstantShade {
     /// `J` or `H`.
     pub host: char,
@@ -46,7 +39,7 @@ pub struct InstantShade {
 impl Operation for ShadesRequest {
     type Output = Shades;
 
-    fn run(self, _: &Context) -> Result<Shades> {
+    fn work(self, _: &Context) -> Result<Shades> {
         let shades = Shade::ALL.iter().map(|shade| InstantShade {
             host: shade.host.letter(),
             worn: shade.worn.map(|disguise| disguise.letter()),

@@ -1,40 +1,22 @@
 //! Which disguises to wear, and when.
 
+use std::fmt::Display;
+
 use enigmi_draw::TooLargeToDraw;
 use enigmi_formats::sherlock::plan_csv;
 use enigmi_sherlock::{Curve, Evenings, Letters, Plan};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize, Serializer};
 
-use super::budget::Budget;
-use super::reading::{self, Held};
-use crate::context::Context;
-use crate::error::Result;
-use crate::input::Input;
-use crate::operation::Operation;
+use super::reading;
+use super::solve::SolveRequest;
+use crate::prelude::*;
 
-/// Asks for a best plan with the fewest disguises.
+/// Find a best plan with the fewest disguises. An evening is either covered whole or left out.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct PlanRequest {
-    /// A line `N M T`, then N evenings of M letters.
-    pub text: Input,
-    /// Evenings to take instead of the text.
-    #[serde(skip)]
-    pub held: Option<Held>,
-    /// Use this many disguises instead of T.
-    pub budget: Option<u64>,
-    /// Use the fewest disguises that match this many instants.
-    pub target: Option<u64>,
-    /// It is going to be drawn, so refuse at once what is too large for that.
-    #[serde(skip)]
-    pub for_picture: bool,
-}
+#[serde(transparent)]
+pub struct PlanRequest(pub SolveRequest);
 
 /// A best plan.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct BestPlan {
     /// The instants matched.
     pub matched: u64,
@@ -42,7 +24,7 @@ pub struct BestPlan {
     pub used: usize,
     /// Each of them, in order.
     pub plan: Stints,
-    /// Those of the file: `JH`, or `01` with 0 for J. The plan has J and H either way.
+    /// Those of the file: `JH`, or `01` with 0 for J.
     #[schemars(with = "String")]
     pub letters: Letters,
     /// What it was made for.
@@ -53,7 +35,7 @@ pub struct BestPlan {
 /// A plan, which becomes a list only as it is written: it can have millions of stints.
 #[derive(Debug, JsonSchema)]
 #[schemars(inline, with = "Vec<Stint>")]
-pub struct Stints(pub Plan);
+pub struct Stints(pub Plan, Letters);
 
 /// One disguise, from its first instant to its last. All count from 1.
 #[derive(Serialize, JsonSchema)]
@@ -64,7 +46,7 @@ struct Stint {
     start: usize,
     /// Its last instant.
     end: usize,
-    /// `J` or `H`.
+    /// One of the two letters.
     disguise: char,
 }
 
@@ -74,24 +56,35 @@ impl Serialize for Stints {
             evening: stint.evening,
             start: stint.start,
             end: stint.end,
-            disguise: stint.disguise.letter(),
+            disguise: self.1.of(stint.disguise),
         }))
     }
 }
 
 impl Operation for PlanRequest {
     type Output = BestPlan;
+    const PICTURE: Option<Draw<BestPlan>> = Some(BestPlan::to_svg);
 
-    fn run(self, context: &Context) -> Result<BestPlan> {
-        let asked = Budget::new(self.budget, self.target)?;
-        let (Held { evenings, letters }, stated) =
-            reading::hold_either(self.text, self.held, context)?;
-        if self.for_picture {
+    fn is_brief(&self) -> bool {
+        self.0.is_brief()
+    }
+
+    fn work(self, context: &Context) -> Result<BestPlan> {
+        self.plan(false, context)
+    }
+}
+
+impl PlanRequest {
+    /// If the plan is `for_picture`, what is too large to draw is refused at once.
+    pub fn plan(self, for_picture: bool, context: &Context) -> Result<BestPlan> {
+        let asked = self.0.asked()?;
+        let (evenings, letters, stated) = reading::hold(self.0.text, context)?;
+        if for_picture {
             TooLargeToDraw::check(&evenings)?;
         }
         let curve = Curve::try_of(&evenings, context.begin("Solving"))?;
         let budget = asked.settle(stated, &curve)?;
-        let plan = Plan::try_from_curve(&evenings, &curve, budget, context.begin("Planning"))?;
+        let plan = Plan::from_curve(&evenings, &curve, budget, context.begin("Planning"))?;
         Ok(BestPlan::new(evenings, plan, letters))
     }
 }
@@ -101,10 +94,15 @@ impl BestPlan {
         Self {
             matched: plan.matched(),
             used: plan.iter().len(),
-            plan: Stints(plan),
+            plan: Stints(plan, letters),
             letters,
             evenings,
         }
+    }
+
+    /// A row for each disguise worn.
+    pub fn to_csv(&self) -> impl Display {
+        plan_csv(&self.plan.0, self.letters)
     }
 
     /// A bar for each evening.
@@ -117,20 +115,13 @@ impl BestPlan {
     }
 }
 
-/// Asks for a picture of a best plan.
+/// Draw a best plan.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct PictureRequest {
-    /// A line `N M T`, then N evenings of M letters.
-    pub text: Input,
-    /// Use this many disguises instead of T.
-    pub budget: Option<u64>,
-}
+#[serde(transparent)]
+pub struct PictureRequest(pub SolveRequest);
 
 /// A drawing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Picture {
     /// A whole SVG file.
     pub svg: String,
@@ -139,46 +130,28 @@ pub struct Picture {
 impl Operation for PictureRequest {
     type Output = Picture;
 
-    fn run(self, context: &Context) -> Result<Picture> {
-        let request = PlanRequest {
-            text: self.text,
-            budget: self.budget,
-            for_picture: true,
-            ..PlanRequest::default()
-        };
-        let svg = request.run(context)?.to_svg()?;
+    fn work(self, context: &Context) -> Result<Picture> {
+        let svg = PlanRequest(self.0).plan(true, context)?.to_svg()?;
         Ok(Picture { svg })
     }
 }
 
-/// Asks for a best plan as CSV.
+/// Give a best plan as CSV.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct CsvRequest {
-    /// A line `N M T`, then N evenings of M letters.
-    pub text: Input,
-    /// Use this many disguises instead of T.
-    pub budget: Option<u64>,
-}
+#[serde(transparent)]
+pub struct CsvRequest(pub SolveRequest);
 
 impl Operation for CsvRequest {
     type Output = Text;
 
-    fn run(self, context: &Context) -> Result<Text> {
-        let request = PlanRequest {
-            text: self.text,
-            budget: self.budget,
-            ..PlanRequest::default()
-        };
-        let text = plan_csv(&request.run(context)?.plan.0).to_string();
+    fn work(self, context: &Context) -> Result<Text> {
+        let text = PlanRequest(self.0).work(context)?.to_csv().to_string();
         Ok(Text { text })
     }
 }
 
 /// The contents of a file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Text {
     /// All of it.
     pub text: String,

@@ -1,13 +1,17 @@
 //! An instance as it arrives: held for a plan, or solved on the way and forgotten.
 
-use enigmi_formats::sherlock::{EveningList, Header, Instance, InstanceStream};
+use std::sync::Arc;
+
+use enigmi_formats::sherlock::{Header, Instance, InstanceStream};
 use enigmi_sherlock::{Curve, CurveBuilder, Evenings, Instants, Letters};
 
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::input::{Blocks, Input};
+use crate::input::{Blocks, Contents};
+use crate::prelude::*;
 
-pub(super) const ROLE: &str = "the evenings";
+pub(super) const ROLE: Role = Role {
+    name: "the evenings",
+    limit_mib: limit::NONE,
+};
 const BLOCK_BYTES: u64 = 1 << 20;
 const MOST_INSTANTS_HELD: usize = 1 << 30;
 const MOST_INSTANTS_ON_PAGE: usize = 250_000;
@@ -18,52 +22,17 @@ pub(super) fn check_page_size(evenings: usize, instants: usize, context: &Contex
     context.within_page_limit(instants, MOST_INSTANTS_ON_PAGE, "instants")
 }
 
-/// Evenings that a program holds already. They may differ in length, and bring no budget.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Held {
-    /// In order.
-    pub evenings: Evenings,
-    /// What to show them in.
-    pub letters: Letters,
-}
-
-impl From<EveningList> for Held {
-    fn from(list: EveningList) -> Self {
-        let (evenings, letters) = list.finish();
-        Self { evenings, letters }
+/// The evenings, their letters, and the budget that a file states.
+pub(super) fn hold(text: Input, context: &Context) -> Result<(Evenings, Letters, Option<u64>)> {
+    if let Contents::Evenings(evenings, letters) = text.contents {
+        return Ok((Arc::unwrap_or_clone(evenings), letters, None));
     }
-}
-
-/// The evenings of a request, and the budget that its text states.
-pub(super) fn hold_either(
-    text: Input,
-    held: Option<Held>,
-    context: &Context,
-) -> Result<(Held, Option<u64>)> {
-    if let Some(held) = held {
-        return Ok((held, None));
-    }
-    let (instance, letters) = hold(text, context)?;
-    let evenings = instance.evenings;
-    Ok((Held { evenings, letters }, Some(instance.budget)))
-}
-
-/// The curve of a request's evenings, and the budget that its text states.
-pub(super) fn solve_either(
-    text: Input,
-    held: Option<Held>,
-    context: &Context,
-) -> Result<(Curve, Option<u64>)> {
-    let Some(held) = held else {
-        return solve(text, context).map(|(curve, stated)| (curve, Some(stated)));
-    };
-    let curve = Curve::try_of(&held.evenings, context.begin("Solving"))?;
-    Ok((curve, None))
+    let (instance, letters) = read_whole(text, context)?;
+    Ok((instance.evenings, letters, Some(instance.budget)))
 }
 
 /// The whole instance, and the letters that it is written in.
-pub(super) fn hold(text: Input, context: &Context) -> Result<(Instance, Letters)> {
+pub(super) fn read_whole(text: Input, context: &Context) -> Result<(Instance, Letters)> {
     let mut arrival = Arrival::open(text, context)?;
     let mut instants = Instants::new();
     while !arrival.is_over {
@@ -79,8 +48,12 @@ pub(super) fn hold(text: Input, context: &Context) -> Result<(Instance, Letters)
     Ok((Instance::new(header, instants), letters))
 }
 
-/// The curve of an instance, and its budget. One thread reads a block while another solves the one before.
-fn solve(text: Input, context: &Context) -> Result<(Curve, u64)> {
+/// The curve of an instance, and the budget that a file states. One thread reads a block while another solves the
+/// one before.
+pub(super) fn solve(text: Input, context: &Context) -> Result<(Curve, Option<u64>)> {
+    if let Contents::Evenings(evenings, _) = &text.contents {
+        return Ok((Curve::try_of(evenings, context.begin("Solving"))?, None));
+    }
     let mut arrival = Arrival::open(text, context)?;
     let mut ready = Instants::new();
     let header = arrival.read_header(&mut ready)?;
@@ -101,7 +74,7 @@ fn solve(text: Input, context: &Context) -> Result<(Curve, u64)> {
     }
     arrival.stream.finish()?;
     builder.add(&ready, job)?;
-    Ok((builder.finish(job)?, header.budget))
+    Ok((builder.finish(job)?, Some(header.budget)))
 }
 
 struct Arrival<'a> {
@@ -114,8 +87,8 @@ struct Arrival<'a> {
 impl<'a> Arrival<'a> {
     fn open(text: Input, context: &'a Context) -> Result<Self> {
         Ok(Self {
-            stream: InstanceStream::new(text.name(ROLE)),
-            next_block: text.into_blocks(ROLE, BLOCK_BYTES)?,
+            stream: InstanceStream::new(text.name_as(ROLE)),
+            next_block: text.into_blocks(ROLE, BLOCK_BYTES, context)?,
             is_over: false,
             context,
         })

@@ -1,34 +1,44 @@
 //! The optimum for one budget, and for all.
 
 use enigmi_sherlock::{Curve, Letters};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize, Serializer};
 
 use super::budget::Budget;
-use super::reading::{self, Held};
-use crate::context::Context;
-use crate::error::Result;
-use crate::input::Input;
-use crate::numbers::Decimal;
-use crate::operation::Operation;
+use super::reading;
+use crate::input::Contents;
+use crate::prelude::*;
 
-/// Asks for the most instants that the disguises can match.
-#[derive(Debug, Default)]
-#[non_exhaustive]
+/// Find the most instants that the disguises can match, in time linear in the instants.
+#[derive(Debug, Default, Args, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct SolveRequest {
-    /// A line `N M T`, then N evenings of M letters.
+    /// A line `N M T`, then N evenings of M letters J and H, or 0 and 1.
+    #[arg(value_name = "FILE", default_value = "-")]
+    #[schemars(extend("keyword" = "evenings", "form" = Form::Evenings))]
     pub text: Input,
-    /// Evenings to take instead of the text.
-    pub held: Option<Held>,
-    /// Use this many disguises instead of T.
-    pub budget: Option<u64>,
-    /// Use the fewest disguises that match this many instants.
-    pub target: Option<u64>,
+    /// The number of disguises, or segments, for all evenings together [default: the file's T]
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    pub budget: Option<Limit>,
+    /// Instead of a budget, use the fewest disguises that match this many instants.
+    #[arg(
+        long,
+        value_name = "K",
+        conflicts_with = "budget",
+        allow_negative_numbers = true
+    )]
+    pub target: Option<Whole>,
+}
+
+impl SolveRequest {
+    pub(super) fn asked(&self) -> Result<Budget> {
+        Budget::new(
+            self.budget.map(|budget| budget.0),
+            self.target.map(|target| target.0),
+        )
+    }
 }
 
 /// The answer to an instance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Optimum {
     /// The instants matched.
     pub matched: u64,
@@ -40,9 +50,14 @@ pub struct Optimum {
 impl Operation for SolveRequest {
     type Output = Optimum;
 
-    fn run(self, context: &Context) -> Result<Optimum> {
-        let asked = Budget::new(self.budget, self.target)?;
-        let (curve, stated) = reading::solve_either(self.text, self.held, context)?;
+    fn is_brief(&self) -> bool {
+        const MOST_INSTANTS: usize = 1 << 18;
+        matches!(&self.text.contents, Contents::Evenings(held, _) if held.instants() + held.len() <= MOST_INSTANTS)
+    }
+
+    fn work(self, context: &Context) -> Result<Optimum> {
+        let asked = self.asked()?;
+        let (curve, stated) = reading::solve(self.text, context)?;
         let budget = asked.settle(stated, &curve)?;
         Ok(Optimum {
             matched: curve.at(budget),
@@ -51,23 +66,13 @@ impl Operation for SolveRequest {
     }
 }
 
-/// Asks for the optimum with every budget.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct CurveRequest {
-    /// A line `N M T`, then N evenings of M letters.
-    pub text: Input,
-    /// Evenings to take instead of the text.
-    pub held: Option<Held>,
-    /// Mark this many disguises instead of T. Where neither is given, the fewest that match everything are marked.
-    pub budget: Option<u64>,
-    /// Mark the fewest disguises that match this many instants.
-    pub target: Option<u64>,
-}
+/// Find the optimum for every budget at once. A budget or a target is only marked in the picture.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct CurveRequest(pub SolveRequest);
 
 /// The optimum with every budget.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct WholeCurve {
     /// The instants matched with the budget that is marked.
     pub matched: u64,
@@ -90,10 +95,15 @@ impl Serialize for Optima {
 
 impl Operation for CurveRequest {
     type Output = WholeCurve;
+    const PICTURE: Option<Draw<WholeCurve>> = Some(|it| Ok(it.to_svg()));
 
-    fn run(self, context: &Context) -> Result<WholeCurve> {
-        let asked = Budget::new(self.budget, self.target)?;
-        let (curve, stated) = reading::solve_either(self.text, self.held, context)?;
+    fn is_brief(&self) -> bool {
+        self.0.is_brief()
+    }
+
+    fn work(self, context: &Context) -> Result<WholeCurve> {
+        let asked = self.0.asked()?;
+        let (curve, stated) = reading::solve(self.0.text, context)?;
         let budget = asked.settle(stated.or(Some(curve.full_budget())), &curve)?;
         Ok(WholeCurve {
             matched: curve.at(budget),
@@ -110,20 +120,19 @@ impl WholeCurve {
     }
 }
 
-/// Asks how an instance is understood.
+/// Read the evenings and the budget of a file in the course's format.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct ReadRequest {
     /// A line `N M T`, then N evenings of M letters.
+    #[schemars(extend("keyword" = "file"))]
     pub text: Input,
     /// Use this many disguises instead of T.
-    pub budget: Option<u64>,
+    pub budget: Option<Limit>,
 }
 
 /// An instance in its plain form, with its curve.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Reading {
     /// Each in the letters `J` and `H`.
     pub evenings: Vec<String>,
@@ -141,11 +150,11 @@ pub struct Reading {
 impl Operation for ReadRequest {
     type Output = Reading;
 
-    fn run(self, context: &Context) -> Result<Reading> {
-        let (instance, letters) = reading::hold(self.text, context)?;
+    fn work(self, context: &Context) -> Result<Reading> {
+        let (instance, letters) = reading::read_whole(self.text, context)?;
         let evenings = instance.evenings;
         let curve = Curve::try_of(&evenings, context.begin("Solving"))?;
-        let budget = self.budget.unwrap_or(instance.budget);
+        let budget = self.budget.map_or(instance.budget, |budget| budget.0);
         Ok(Reading {
             evenings: evenings.iter().map(|evening| evening.to_string()).collect(),
             budget: budget.min(curve.full_budget()),

@@ -57,12 +57,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// One winning move, in about the time that valuing took.
-    pub fn winning_move(&self) -> Option<Move> {
-        Job::run_to_the_end(|job| self.try_winning_move(job))
-    }
-
-    /// [`Analysis::winning_move`] under a job.
-    pub fn try_winning_move(&self, job: &Job) -> Result<Option<Move>, Stopped> {
+    pub fn winning_move(&self, job: &Job) -> Result<Option<Move>, Stopped> {
         job.check()?;
         if self.is_lost() {
             return Ok(None);
@@ -76,13 +71,9 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    /// Whether [`Analysis::count`] should take no more than roughly this many simple steps.
-    pub fn is_countable_within(&self, steps: u64) -> bool {
-        Job::run_to_the_end(|job| self.try_is_countable_within(steps, job))
-    }
-
-    /// [`Analysis::is_countable_within`] under a job. Finding out can itself take up to `steps`.
-    pub fn try_is_countable_within(&self, steps: u64, job: &Job) -> Result<bool, Stopped> {
+    /// Whether [`Analysis::count`] should take no more than roughly this many simple steps. Finding out can itself take
+    /// up to `steps`.
+    pub fn is_countable_within(&self, steps: u64, job: &Job) -> Result<bool, Stopped> {
         job.check()?;
         if self.is_lost() {
             return Ok(true);
@@ -115,12 +106,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// Visits each winning move once, as it is found, until `visit` breaks.
-    pub fn winning_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        Job::run_to_the_end(|job| self.try_winning_moves(job, visit))
-    }
-
-    /// [`Analysis::winning_moves`] under a job, which is heeded between moves too.
-    pub fn try_winning_moves<B>(
+    pub fn winning_moves<B>(
         &self,
         job: &Job,
         visit: impl FnMut(Move) -> ControlFlow<B>,
@@ -150,7 +136,7 @@ impl<'a> Analysis<'a> {
         job: &Job,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, Error> {
-        let Some(first) = self.try_winning_move(job)? else {
+        let Some(first) = self.winning_move(job)? else {
             return Ok(ControlFlow::Continue(()));
         };
         if skip == 0

@@ -59,7 +59,7 @@ impl Board {
     /// let down: Rule = "turtles".parse()?;
     /// let position: Position = "size 4000000000 1\n4000000000 1".parse()?;
     /// let board = Board::for_position(Product::Tartan, &across, &down, &position, &Job::new())?;
-    /// assert_eq!(board.analyze(&position)?.value(), Nimber(1));
+    /// assert_eq!(board.try_analyze(&position, &Job::new())?.value(), Nimber(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn for_position(
@@ -171,11 +171,6 @@ impl Board {
     }
 
     /// Values a position of the board's size.
-    pub fn analyze<'a>(&'a self, position: &'a Position) -> Result<Analysis<'a>, Error> {
-        self.try_analyze(position, &Job::new())
-    }
-
-    /// [`Board::analyze`] under a job.
     pub fn try_analyze<'a>(
         &'a self,
         position: &'a Position,

@@ -12,7 +12,6 @@ use crate::{Coins, ParseError};
 /// It is written `columns 2-5, row 3`, and can also be read from `2-5 3`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Move {
     /// Counted from the left.
     pub columns: Coins,

@@ -67,12 +67,7 @@ impl Line {
     }
 
     /// The period, if the values of this line are enough to prove one.
-    pub fn period(&self) -> Option<Period> {
-        Job::run_to_the_end(|job| self.try_period(job))
-    }
-
-    /// [`Line::period`] under a job.
-    pub fn try_period(&self, job: &Job) -> Result<Option<Period>, Stopped> {
+    pub fn period(&self, job: &Job) -> Result<Option<Period>, Stopped> {
         period::prove(&self.table, job)
     }
 }

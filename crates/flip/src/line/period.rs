@@ -17,7 +17,6 @@ use crate::{Job, ParseError, Stopped};
 /// `period 7 from 1`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Period {
     /// The first position of the repeating part.
     #[serde(deserialize_with = "positive")]

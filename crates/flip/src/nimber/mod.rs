@@ -10,7 +10,8 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 use std::str::FromStr;
 
-use crate::text::serde_as_text;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::{ParseError, bits};
 
 /// A Sprague-Grundy value. `+` is the nim sum and `*` the nim product. It is serialised as a string of decimal
@@ -23,7 +24,19 @@ use crate::{ParseError, bits};
 /// assert_eq!(Nimber(24) * Nimber(17), Nimber(128));
 /// assert_eq!(Nimber(6).checked_div(Nimber(5)), Some(Nimber(9)));
 /// ```
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub struct Nimber(pub u64);
 
 impl Nimber {
@@ -123,5 +136,3 @@ impl FromStr for Nimber {
         text.trim().parse().map(Self).map_err(|_| ERROR)
     }
 }
-
-serde_as_text!(Nimber);

@@ -11,8 +11,9 @@ use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::pace::Pace;
-use crate::text::serde_as_text;
 use crate::{Error, ParseError, Stopped};
 use notation::Written;
 pub use rectangle::Rectangle;
@@ -34,7 +35,7 @@ use sweep::Sweep;
 /// assert_eq!(listed.row(1, 1..=3), [true, true, false]);
 /// # Ok::<(), enigmi_flip::ParseError>(())
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, SerializeDisplay, DeserializeFromStr)]
 pub struct Position {
     size: (usize, usize),
     whites: Whites,
@@ -249,5 +250,3 @@ impl FromStr for Position {
         position.map_err(|_| notation::BAD_BLOCK)
     }
 }
-
-serde_as_text!(Position);

@@ -6,7 +6,6 @@ pub(super) const LONGEST_PATTERN: usize = 1000;
 
 /// Text or a function that is no rule.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum RuleError {
     #[error("there is no rule {name:?}{}", hint(*suggestion))]

@@ -15,8 +15,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::pace::Pace;
-use crate::text::serde_as_text;
 use crate::{Coins, Job};
 pub use error::RuleError;
 pub(crate) use kind::{ANY, Kind};
@@ -27,7 +28,7 @@ pub(crate) use turned::Turned;
 
 /// A rule for one line, read from text such as `squares`, `lengths:1,3-5` or `twins+patterns:xx.x`, and serialised as
 /// that text. [`Rule::catalogue`] lists every form, and [`Rule::from_fn`] makes any other rule.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Rule {
     text: String,
     pub(crate) kind: Kind,
@@ -118,5 +119,3 @@ impl FromStr for Rule {
         Ok(Self { text, kind })
     }
 }
-
-serde_as_text!(Rule);

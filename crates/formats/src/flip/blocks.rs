@@ -14,6 +14,7 @@ use super::numbering::Numbering;
 use crate::error::Result;
 use crate::lines::Layout;
 use crate::number;
+use crate::phrase;
 use crate::source::Source;
 
 pub const HELP: &str = "draw rows of W and B, H and T or 1 and 0; \
@@ -109,7 +110,7 @@ fn read_range(
                 format!("{noun} {at} is off the board, whose {noun}s are {first} to {last}");
             let error = source.error(text, cause);
             match at {
-                0 => Err(error.help("if they count from 0, say `from_zero`")),
+                0 => Err(error.help(phrase!("if they count from 0, say " from_zero))),
                 _ => Err(error),
             }
         }

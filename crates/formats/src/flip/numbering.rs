@@ -1,19 +1,11 @@
 //! How a book or a judge lays out a board.
 
+use serde::Deserialize;
+
 /// The corner that columns and rows count from. The coin that must be white is the one farthest from it.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::EnumMessage,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "options", derive(clap::ValueEnum, schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
 pub enum Origin {
     /// The white coin is the upper right one.
     #[default]
@@ -28,7 +20,6 @@ pub enum Origin {
 
 /// Where columns and rows count from, and from which number. The solver always counts from 1, away from the origin.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Numbering {
     /// The corner of the first column and row.
     pub origin: Origin,

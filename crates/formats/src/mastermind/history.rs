@@ -9,6 +9,7 @@ use super::guess::Fault;
 use super::headings::Headings;
 use super::turn::{is_like_a_row, read_row};
 use crate::error::ReadError;
+use crate::phrase;
 use crate::source::Source;
 
 /// Reads the rows, of which there may be none. Titles, comments and the rows' numbers are left out, and headings say
@@ -41,7 +42,7 @@ pub fn read_history(source: &Source, rules: &Rules) -> Result<Vec<Turn>, ReadErr
         };
         turn.map_err(|fault| match source.error(fault.spot, fault.cause) {
             error if row == 1 => error
-                .help("check `pegs`, `colors` and `symbols`; if this is a title, start it with #"),
+                .help(phrase!("check " pegs ", " colors " and " symbols "; if this is a title, start it with #")),
             error => error,
         })
     };

@@ -9,6 +9,7 @@ use super::guess::{faulty_peg, is_color_word, read_pegs};
 use super::labels::{heading_or_word, is_heading_of_codes, refuse_total, stands_out};
 use crate::error::{ReadError, ReadErrorKind, Result};
 use crate::lines::{SEPARATORS, is_lost_value, is_overflow, lone_character};
+use crate::phrase;
 use crate::source::Source;
 
 /// The most secrets in one contest.
@@ -198,10 +199,10 @@ impl<'a> Reader<'a> {
         let placed = self.source.error(&cell[at..], error);
         match error {
             CodeError::Length { .. } if could_pad => placed.help(
-                "if a spreadsheet dropped leading zeros, pass `pad_zeros`; for shorter codes, pass `pegs`",
+                phrase!("if a spreadsheet dropped leading zeros, pass " pad_zeros "; for shorter codes, pass " pegs),
             ),
             _ if self.secrets.is_empty() => {
-                placed.help("check `pegs`, `colors` and `symbols`; if this is a title, start it with #")
+                placed.help(phrase!("check " pegs ", " colors " and " symbols "; if this is a title, start it with #"))
             }
             _ => placed,
         }

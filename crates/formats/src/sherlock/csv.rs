@@ -2,20 +2,16 @@
 
 use std::fmt::{self, Display};
 
-use enigmi_sherlock::{Curve, Plan, Stint};
+use enigmi_sherlock::{Curve, Letters, Plan};
 
 /// A row for each disguise worn.
-pub fn plan_csv(plan: &Plan) -> impl Display {
+pub fn plan_csv(plan: &Plan, letters: Letters) -> impl Display {
     fmt::from_fn(move |f| {
         writeln!(f, "evening,start,end,disguise")?;
         for stint in plan.iter() {
-            let Stint {
-                evening,
-                start,
-                end,
-                ..
-            } = stint;
-            writeln!(f, "{evening},{start},{end},{}", stint.disguise.letter())?;
+            let (start, end) = (stint.start, stint.end);
+            let disguise = letters.of(stint.disguise);
+            writeln!(f, "{},{start},{end},{disguise}", stint.evening)?;
         }
         Ok(())
     })

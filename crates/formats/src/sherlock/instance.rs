@@ -12,7 +12,6 @@ use crate::source::Source;
 
 /// What a file asks. It prints in the course's plain format.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Instance {
     /// One or more, all of one length.
     pub evenings: Evenings,

@@ -48,7 +48,6 @@ pub struct Encoding<'a> {
 /// Something that is no instant. The list that it was meant for is of no further use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("evening {evening}, instant {instant}: this is neither {} nor {}", .expected.pair()[0], .expected.pair()[1])]
-#[non_exhaustive]
 pub struct Stray {
     /// From 1.
     pub evening: usize,

@@ -17,7 +17,6 @@ const HEADER_HELP: &str =
 
 /// The first line of an instance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     /// N, the evenings.
     pub count: NonZeroU64,

@@ -178,12 +178,15 @@ impl Source {
         self
     }
 
-    /// As the rest of a given program in C. `macro_name` is defined in each of its C files, so that one with a `main`
-    /// of its own can leave that out.
+    /// As the rest of a given program in C. `macro_name` is defined in each C file that mentions it, so that one with
+    /// a `main` of its own can leave that out.
     #[must_use]
     pub fn completing(mut self, skeleton: String, macro_name: &str) -> Self {
-        let is_c = |file: &SourceFile| Language::of_file(&file.path) == Some(Language::C);
-        for file in self.files.iter_mut().filter(|file| is_c(file)) {
+        // The others stay as they are, so that a compiler quotes the right line of them.
+        let asks = |file: &&mut SourceFile| {
+            Language::of_file(&file.path) == Some(Language::C) && file.text().contains(macro_name)
+        };
+        for file in self.files.iter_mut().filter(asks) {
             file.bytes = format!("#define {macro_name}\n#line 1\n{}", file.text()).into_bytes();
         }
         self.skeleton = Some(SourceFile::made(

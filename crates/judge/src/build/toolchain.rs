@@ -37,7 +37,6 @@ pub struct Toolchain {
 
 /// What came of a source.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Build {
     /// The program, or in a few words why there is none.
     pub program: Result<Program, String>,

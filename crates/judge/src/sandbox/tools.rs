@@ -62,13 +62,14 @@ impl Tools {
         if mentioned.iter().any(|word| word.ends_with("rustc")) {
             mentioned.push("cc");
         }
-        if built.is_some() || is_tool(&words[0]) || !anchor::is_found_from_here(&words[0]) {
-            tools.add(&first);
-        }
         let others = mentioned
             .into_iter()
             .filter_map(|word| find(OsStr::new(word), None));
         others.for_each(|tool| tools.add(&tool));
+        // The folder of a wrapper such as `env` comes last, or its Python would hide the one that was meant.
+        if built.is_some() || is_tool(&words[0]) || !anchor::is_found_from_here(&words[0]) {
+            tools.add(&first);
+        }
         words[0] = first.into();
         tools
     }

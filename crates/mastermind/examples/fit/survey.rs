@@ -39,7 +39,7 @@ impl Survey {
             by_shared: vec![Groups::default(); rules.pegs() + 1],
         };
         // The last kinds have the most colours, as good openings do.
-        let openings = rules.try_kinds_of_opening(&job)?;
+        let openings = rules.kinds_of_opening(&job)?;
         for opening in openings.into_iter().rev().take(OPENINGS) {
             let constraints = Constraints::new().opening(Some(opening));
             let strategy = OneStep::Entropy.build(rules, constraints, &job)?;

@@ -4,7 +4,6 @@ use crate::model::code::Code;
 
 /// How good a guess is.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Appraisal {
     /// The guess.
     pub guess: Code,
@@ -20,7 +19,6 @@ pub struct Appraisal {
 
 /// The guess to play.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The best guess found.
     pub best: Appraisal,

@@ -68,7 +68,7 @@ impl Advisor {
     /// An engine for the secrets that are left, if any are.
     fn setup_after(&self, turns: &[Turn]) -> Result<Option<Setup>, WorkError> {
         self.rules.check_turns(turns)?;
-        let codes = self.rules.try_remaining(turns, &self.job)?;
+        let codes = self.rules.remaining(turns, &self.job)?;
         if codes.is_empty() {
             return Ok(None);
         }

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::hash::mix;
 use crate::engine::interface::Member;
 
 const SHARDS: usize = 256;
@@ -44,15 +45,6 @@ impl Key {
         let twice = mix(once);
         Self(self.0.wrapping_add(once), self.1.wrapping_add(twice))
     }
-}
-
-/// The output function of SplitMix64.
-#[inline]
-pub(crate) fn mix(word: u64) -> u64 {
-    let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    word ^ (word >> 31)
 }
 
 #[derive(Clone, Copy, Default)]

@@ -15,7 +15,6 @@ use crate::model::rules::Rules;
 
 /// Why some guesses are no compact strategy. Each number is the place of a guess, from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum CompactError {
     #[error("the guesses end before every secret is found")]

@@ -15,6 +15,7 @@ pub mod cache;
 pub mod compact;
 pub mod costs;
 pub mod floors;
+pub mod hash;
 pub mod interface;
 mod logarithm;
 pub mod options;

@@ -1,8 +1,8 @@
 //! The guesses that a proof must try for a set.
 
 use crate::engine::allowance::Allowance;
-use crate::engine::cache::mix;
 use crate::engine::floors::Floors;
+use crate::engine::hash::mix;
 
 /// A guess that could bring a set in under some limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::engine::cache::mix;
+use crate::engine::hash::mix;
 use crate::engine::interface::Member;
 
 /// About `most` of the secrets, or all if they are no more.

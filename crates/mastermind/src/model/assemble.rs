@@ -16,7 +16,6 @@ pub(crate) const DEEPEST: usize = 63;
 
 /// Why some nodes, or a player, make no strategy. Codes are spelt by the rules, and each turn follows a space.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum StrategyError {
     #[error(transparent)]
@@ -31,6 +30,8 @@ pub enum StrategyError {
     TwoOpenings,
     #[error("the player has not found the secret {secret} after {guesses} guesses")]
     Lost { secret: String, guesses: usize },
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// The tree, if it keeps to the rules. It may have gaps.
@@ -81,7 +82,7 @@ pub(crate) fn record(
     player: &mut impl Player,
     most_turns: usize,
     job: &Job,
-) -> Result<Result<Node, StrategyError>, Stopped> {
+) -> Result<Node, StrategyError> {
     let most_turns = most_turns.min(DEEPEST);
     let mut root = None;
     let mut outcome = Ok(());
@@ -109,10 +110,10 @@ pub(crate) fn record(
             Err(error) => ControlFlow::Break(error),
         })?;
     outcome?;
-    Ok(match walked {
+    match walked {
         ControlFlow::Continue(()) => Ok(root.expect("every game has a secret")),
         ControlFlow::Break(error) => Err(error),
-    })
+    }
 }
 
 /// Adds the turns of a won game to the tree.

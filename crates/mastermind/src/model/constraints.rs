@@ -13,6 +13,28 @@ pub struct Constraints {
 }
 
 impl Constraints {
+    /// Words to follow a claim that holds within such constraints, as in " among strategies that open with 1111".
+    pub fn qualifier(
+        opening: Option<&str>,
+        consistent: bool,
+        max_guesses: Option<u8>,
+    ) -> Option<String> {
+        let mut conditions = Vec::from_iter(opening.map(|code| format!("open with {code}")));
+        if consistent {
+            conditions.push("guess only codes that could be the secret".to_owned());
+        }
+        conditions.extend(max_guesses.map(|cap| match cap {
+            1 => "take at most 1 guess".to_owned(),
+            _ => format!("take at most {cap} guesses"),
+        }));
+        let last = conditions.pop()?;
+        let and = if conditions.is_empty() { "" } else { " and " };
+        Some(format!(
+            " among strategies that {}{and}{last}",
+            conditions.join(", ")
+        ))
+    }
+
     /// No constraints.
     pub fn new() -> Self {
         Self::default()

@@ -7,7 +7,6 @@ use crate::model::space::{ForeignCode, MAX_CODES};
 
 /// Rules that make no game, or too large a one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum RulesError {
     #[error("a code has 2 to {MAX_PEGS} pegs, not {0}")]
@@ -44,7 +43,6 @@ pub enum RulesError {
 
 /// Text that spells no code. Pegs count from 0.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum CodeError {
     #[error("a code has {pegs} symbols, but this has {found}")]

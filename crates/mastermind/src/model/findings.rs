@@ -33,7 +33,6 @@ pub struct Findings(pub(crate) Vec<Finding>);
 /// A line that is not as it was written.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} makes no sense under these rules")]
-#[non_exhaustive]
 pub struct DamagedLine {
     /// Counted from 1.
     pub line: usize,

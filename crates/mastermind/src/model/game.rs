@@ -71,7 +71,6 @@ impl fmt::Debug for Secret {
 
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Game {
     /// The code that was hidden.
     pub secret: Code,

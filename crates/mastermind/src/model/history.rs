@@ -16,7 +16,6 @@ use crate::model::turn::Turn;
 
 /// Turns that no secret could have produced. Rows count from 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conflict {
     /// Rows that cannot all be right, although any fewer of them can.
     pub rows: Vec<usize>,
@@ -26,7 +25,6 @@ pub struct Conflict {
 
 /// Another reply for one row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Correction {
     /// The row.
     pub row: usize,

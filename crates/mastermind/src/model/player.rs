@@ -27,10 +27,10 @@ impl<P: Player + ?Sized> Player for Box<P> {
 /// A closure as a player.
 ///
 /// ```
-/// use enigmi_mastermind::{FnPlayer, Rules, Secret};
+/// use enigmi_mastermind::{FnPlayer, Job, Rules, Secret};
 ///
 /// let rules = Rules::new(4, 6)?;
-/// let mut lowest = FnPlayer::new(|turns| rules.remaining(turns).first().copied());
+/// let mut lowest = FnPlayer::new(|turns| rules.remaining(turns, &Job::new()).ok()?.first().copied());
 /// let secret = Secret::new(rules.parse_code("3632")?);
 /// assert!(secret.play_at_most(&rules, &mut lowest, 10)?.won());
 /// # Ok::<(), Box<dyn std::error::Error>>(())

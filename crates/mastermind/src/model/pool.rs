@@ -16,7 +16,6 @@ const CODES_PER_CHECK: u64 = 1024;
 /// A condition on the secret. It leaves the guesses free.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Filter {
     /// Its first peg is not the lowest symbol.
     NoLeadingZero,

@@ -3,22 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::model::code::MAX_PEGS;
 
 /// The way in which a game answers a guess.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "options", derive(clap::ValueEnum, schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Replies {
     /// The pegs in place, and the further pegs of a right colour.
     #[default]
     BlackWhite,
     /// The pegs in place, and nothing more.
     Black,
-    /// A [`Mark`] for each peg, as in Wordle.
+    /// For each peg G (in place), Y (elsewhere) or B (absent), as in Wordle.
     Slots,
 }
 
@@ -53,7 +53,9 @@ impl Mark {
 
 /// What a guess earns. It prints, and serializes, as `1-2` for black and white, as `1` for black alone, and as
 /// `GYBBY` for slots.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Reply {
     pub(crate) black: u8,
     pub(crate) white: u8,
@@ -66,7 +68,6 @@ const BLACK_ALONE: u16 = 1;
 
 /// Text or numbers that make no reply.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum ReplyError {
     #[error("a reply is two numbers, black then white, such as 1-2")]
@@ -263,18 +264,5 @@ impl FromStr for Reply {
         } else {
             Replies::BlackWhite.parse(MAX_PEGS, text)
         }
-    }
-}
-
-impl Serialize for Reply {
-    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        output.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Reply {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(input)?;
-        text.parse().map_err(D::Error::custom)
     }
 }

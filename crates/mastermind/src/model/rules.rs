@@ -293,26 +293,12 @@ impl Rules {
     }
 
     /// The secrets that would have earned every reply, lowest first.
-    pub fn remaining(&self, turns: &[Turn]) -> Vec<Code> {
-        Job::run_to_the_end(|job| self.try_remaining(turns, job))
-    }
-
-    /// As [`remaining`](Rules::remaining), under a job.
-    pub fn try_remaining(&self, turns: &[Turn], job: &Job) -> Result<Vec<Code>, Stopped> {
+    pub fn remaining(&self, turns: &[Turn], job: &Job) -> Result<Vec<Code>, Stopped> {
         self.history(turns).remaining(job)
     }
 
     /// How many codes are left after each turn.
-    pub fn remaining_after_each(&self, turns: &[Turn]) -> Vec<usize> {
-        Job::run_to_the_end(|job| self.try_remaining_after_each(turns, job))
-    }
-
-    /// As [`remaining_after_each`](Rules::remaining_after_each), under a job.
-    pub fn try_remaining_after_each(
-        &self,
-        turns: &[Turn],
-        job: &Job,
-    ) -> Result<Vec<usize>, Stopped> {
+    pub fn remaining_after_each(&self, turns: &[Turn], job: &Job) -> Result<Vec<usize>, Stopped> {
         self.history(turns).remaining_after_each(job)
     }
 
@@ -331,7 +317,7 @@ impl Rules {
     /// `None` if some code fits every turn. A guess from other rules is a conflict by itself.
     ///
     /// ```
-    /// use enigmi_mastermind::{Rules, Turn};
+    /// use enigmi_mastermind::{Job, Rules, Turn};
     ///
     /// let rules = Rules::new(4, 6)?;
     /// let mut turns = Vec::new();
@@ -340,21 +326,36 @@ impl Rules {
     ///     let reply = rules.parse_reply(reply)?;
     ///     turns.push(Turn { guess, reply });
     /// }
-    /// assert_eq!(rules.conflict(&turns).unwrap().rows, [0, 2]);
+    /// assert_eq!(rules.conflict(&turns, &Job::new())?.unwrap().rows, [0, 2]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn conflict(&self, turns: &[Turn]) -> Option<Conflict> {
-        Job::run_to_the_end(|job| self.try_conflict(turns, job))
+    pub fn conflict(&self, turns: &[Turn], job: &Job) -> Result<Option<Conflict>, Stopped> {
+        self.history(turns).conflict(job)
     }
 
-    /// As [`conflict`](Rules::conflict), under a job.
-    pub fn try_conflict(&self, turns: &[Turn], job: &Job) -> Result<Option<Conflict>, Stopped> {
-        self.history(turns).conflict(job)
+    /// Sorts some first guesses by the secrets that each leaves on average.
+    pub fn most_promising_first(
+        &self,
+        guesses: Vec<Code>,
+        job: &Job,
+    ) -> Result<Vec<Code>, WorkError> {
+        let secrets = Vec::from_iter(self.secrets());
+        job.expect(guesses.len() as u64);
+        let mut weighed = Vec::new();
+        for guess in guesses {
+            job.check()?;
+            let parts = self.split(&secrets, guess)?;
+            let squares: u64 = parts.values().map(|part| (part.len() as u64).pow(2)).sum();
+            weighed.push((squares, guess));
+            job.advance(1);
+        }
+        weighed.sort_unstable();
+        Ok(weighed.into_iter().map(|(_, guess)| guess).collect())
     }
 
     /// The lowest first guess of each kind, where swaps of colours or pegs that change nothing about the game turn
     /// guesses of one kind into each other. Where the guesses are [too many](Rules::has_few_guesses), of the secrets.
-    pub fn try_kinds_of_opening(&self, job: &Job) -> Result<Vec<Code>, Stopped> {
+    pub fn kinds_of_opening(&self, job: &Job) -> Result<Vec<Code>, Stopped> {
         let guesses = if self.has_few_guesses() {
             &self.0.guesses
         } else {

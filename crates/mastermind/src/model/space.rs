@@ -11,7 +11,6 @@ pub(crate) const MAX_CODES: u64 = 1 << 22;
 
 /// A code, or a reply, that was made under other rules. Pegs and colours count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum ForeignCode {
     #[error("the code has {found} pegs, and these rules have {pegs}")]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use enigmi_job::{Job, Stopped};
+use enigmi_job::Job;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::model::assemble::{self, StrategyError};
@@ -17,7 +17,7 @@ use crate::model::player::{Player, StrategyPlayer};
 use crate::model::rules::Rules;
 use crate::model::share::Part;
 use crate::model::summary::Summary;
-use crate::model::verify::{self, Failure};
+use crate::model::verify::{self, Failure, ReplayError};
 
 /// A plan for every secret of a game. One read from a file may have gaps, which [`Strategy::verify`] finds.
 ///
@@ -62,9 +62,9 @@ impl Strategy {
         player: &mut impl Player,
         most_turns: usize,
         job: &Job,
-    ) -> Result<Result<Self, StrategyError>, Stopped> {
+    ) -> Result<Self, StrategyError> {
         let root = assemble::record(rules, player, most_turns, job)?;
-        Ok(root.map(|root| Self::new(rules, root)))
+        Ok(Self::new(rules, root))
     }
 
     /// Reads a strategy file.
@@ -126,11 +126,15 @@ impl Strategy {
 
     /// Plays every secret, lowest first, and stops at the first that is not found.
     pub fn verify(&self) -> Result<Summary, Failure> {
-        Job::run_to_the_end(|job| self.try_verify(job))
+        Job::run_to_the_end(|job| match self.replay(job) {
+            Ok(summary) => Ok(Ok(summary)),
+            Err(ReplayError::Lost(failure)) => Ok(Err(failure)),
+            Err(ReplayError::Stopped(stopped)) => Err(stopped),
+        })
     }
 
     /// As [`verify`](Strategy::verify), under a job. Progress counts secrets.
-    pub fn try_verify(&self, job: &Job) -> Result<Result<Summary, Failure>, Stopped> {
+    pub fn replay(&self, job: &Job) -> Result<Summary, ReplayError> {
         verify::verify(self.rules(), self.root(), job)
     }
 }

@@ -26,7 +26,6 @@ use crate::model::reply::Replies;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Variant {
     /// The length of a code.
     pub pegs: Option<usize>,

@@ -18,6 +18,17 @@ pub struct Failure {
     game: Game,
 }
 
+/// Why a replay gave no totals.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    /// The strategy has a gap.
+    #[error(transparent)]
+    Lost(#[from] Failure),
+    /// The job was stopped.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
 impl Failure {
     /// The game, up to the reply that the strategy has no answer to.
     pub fn game(&self) -> &Game {
@@ -50,11 +61,7 @@ pub(crate) fn solve(rules: &Rules, root: &Node, secret: Secret) -> Result<Game, 
     Ok(game)
 }
 
-pub(crate) fn verify(
-    rules: &Rules,
-    root: &Node,
-    job: &Job,
-) -> Result<Result<Summary, Failure>, Stopped> {
+pub(crate) fn verify(rules: &Rules, root: &Node, job: &Job) -> Result<Summary, ReplayError> {
     let mut summary = Summary::default();
     let walked = rules.secret_pool().walk(job, |code| {
         match solve(rules, root, Secret::new(code)) {
@@ -63,8 +70,8 @@ pub(crate) fn verify(
         }
         ControlFlow::Continue(())
     })?;
-    Ok(match walked {
+    match walked {
         ControlFlow::Continue(()) => Ok(summary),
-        ControlFlow::Break(failure) => Err(failure),
-    })
+        ControlFlow::Break(failure) => Err(failure.into()),
+    }
 }

@@ -19,7 +19,6 @@ use crate::one_step::grow::{grow, lowest};
 /// A rule for the next guess. Ties go to a code that could be the secret, then to the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum OneStep {
     /// The lowest code that could be the secret.
     First,
@@ -36,7 +35,6 @@ pub enum OneStep {
 /// Text that names no [`OneStep`] rule.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("the one-step rules are {}", names().join(", "))]
-#[non_exhaustive]
 pub struct UnknownOneStep;
 
 fn names() -> Vec<&'static str> {

@@ -6,7 +6,7 @@
 
 use enigmi_job::Stopped;
 
-use crate::engine::cache::mix;
+use crate::engine::hash::mix;
 use crate::engine::interface::Engine;
 use crate::proof::piece::{Cutter, Piece};
 
@@ -15,7 +15,6 @@ const HEAVIEST_PROVEN: f64 = 2e8;
 
 /// What a proof would take.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Forecast {
     /// On one thread of this machine.
     pub seconds: f64,

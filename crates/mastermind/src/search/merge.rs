@@ -13,7 +13,6 @@ use crate::search::start::{self, SearchError};
 
 /// Why strategies do not belong together. Each case gives the place of the odd one in the list.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum MergeError {
     #[error("there is nothing to merge")]
@@ -24,13 +23,15 @@ pub enum MergeError {
     OtherSearch(usize),
     #[error("{1}")]
     Unfit(usize, SearchError),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 impl MergeError {
     /// The place in the list of the strategy that does not belong.
     pub fn index(&self) -> Option<usize> {
         match *self {
-            Self::Empty => None,
+            Self::Empty | Self::Stopped(_) => None,
             Self::OtherRules(index) | Self::OtherSearch(index) | Self::Unfit(index, _) => {
                 Some(index)
             }
@@ -40,7 +41,6 @@ impl MergeError {
 
 /// The result of [`Strategy::merge`].
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Merged {
     /// No worse than any of those merged.
     pub strategy: Strategy,
@@ -48,22 +48,16 @@ pub struct Merged {
     pub missing: Vec<Share>,
 }
 
-pub(crate) fn merge(
-    strategies: &[Strategy],
-    job: &Job,
-) -> Result<Result<Merged, MergeError>, Stopped> {
+pub(crate) fn merge(strategies: &[Strategy], job: &Job) -> Result<Merged, MergeError> {
     let Some(first) = strategies.first() else {
-        return Ok(Err(MergeError::Empty));
+        return Err(MergeError::Empty);
     };
     let setup = Setup::new(first.rules(), job)?;
     with_engine!(setup, job, |engine| merge_on(engine, strategies))
 }
 
 /// There must be a strategy, and the engine is for the first one's rules.
-fn merge_on<E: Engine>(
-    engine: &E,
-    strategies: &[Strategy],
-) -> Result<Result<Merged, MergeError>, Stopped> {
+fn merge_on<E: Engine>(engine: &E, strategies: &[Strategy]) -> Result<Merged, MergeError> {
     let first = &strategies[0];
     let parts = Vec::from_iter(strategies.iter().filter_map(Strategy::part));
     let mut constraints = Constraints::new().opening(Some(first.root().guess));
@@ -75,26 +69,27 @@ fn merge_on<E: Engine>(
     let secrets = engine.all_secrets()?;
     for (index, strategy) in strategies.iter().enumerate() {
         if strategy.rules() != first.rules() {
-            return Ok(Err(MergeError::OtherRules(index)));
+            return Err(MergeError::OtherRules(index));
         }
         if strategy
             .part()
             .is_some_and(|part| !are_of_one_search(part, parts[0]))
         {
-            return Ok(Err(MergeError::OtherSearch(index)));
+            return Err(MergeError::OtherSearch(index));
         }
-        if let Err(error) = start::check(engine, &secrets, strategy, constraints)? {
-            return Ok(Err(MergeError::Unfit(index, error)));
-        }
+        start::check(engine, &secrets, strategy, constraints).map_err(|error| match error {
+            SearchError::Stopped(stopped) => stopped.into(),
+            unfit => MergeError::Unfit(index, unfit),
+        })?;
     }
 
     let roots = Vec::from_iter(strategies.iter().map(Strategy::root));
     let left = Allowance::new(constraints.max_guesses);
     let best = cheapest_of(engine, &roots, &secrets, left)?;
-    Ok(Ok(Merged {
+    Ok(Merged {
         strategy: Strategy::new(first.rules(), best.root),
         missing: missing_shares(&parts),
-    }))
+    })
 }
 
 fn are_of_one_search(one: Part, other: Part) -> bool {

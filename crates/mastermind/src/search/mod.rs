@@ -8,6 +8,7 @@
 mod bookmark;
 pub mod checkpoint;
 mod fit;
+pub mod gaps;
 mod improve;
 mod incumbent;
 pub mod merge;
@@ -50,7 +51,7 @@ const LARGEST_CACHE: usize = usize::MAX / 4;
 /// ```
 /// use enigmi_mastermind::{Constraints, Job, Rules, Search};
 ///
-/// let search = Search::new(&Rules::new(4, 5)?, Constraints::new())?;
+/// let search = Search::try_new(&Rules::new(4, 5)?, Constraints::new(), &Job::new())?;
 /// search.improve(7, &Job::new())?;
 /// search.prove(&Job::new())?;
 /// assert_eq!((search.total(), search.lower_bound()), (2463, 2463));
@@ -69,19 +70,14 @@ pub struct Search {
 }
 
 impl Search {
-    /// Starts from a poor strategy that is quick to make.
-    pub fn new(rules: &Rules, constraints: Constraints) -> Result<Self, WorkError> {
-        Self::try_new(rules, constraints, &Job::new())
-    }
-
-    /// As [`new`](Search::new), under a job. The largest games take minutes to find an opening.
+    /// Starts from a poor strategy that is quick to make. The largest games take minutes to find an opening.
     pub fn try_new(rules: &Rules, constraints: Constraints, job: &Job) -> Result<Self, WorkError> {
         job.check()?;
         Self::starting(rules, Setup::new(rules, job)?, constraints, job)
     }
 
     /// A new search of the same game under other constraints. It shares this one's tables, and nothing else.
-    pub fn try_afresh(&self, constraints: Constraints, job: &Job) -> Result<Self, WorkError> {
+    pub fn afresh(&self, constraints: Constraints, job: &Job) -> Result<Self, WorkError> {
         Self::starting(&self.rules, self.setup.clone(), constraints, job)
     }
 
@@ -105,23 +101,16 @@ impl Search {
     }
 
     /// Continues from a strategy. No result is worse than it, unless it takes more guesses than the constraints allow.
-    pub fn resume(strategy: Strategy, constraints: Constraints) -> Result<Self, SearchError> {
-        Job::run_to_the_end(|job| Self::try_resume(strategy, constraints, job))
-    }
-
-    /// As [`resume`](Search::resume), under a job.
-    pub fn try_resume(
+    pub fn resume(
         strategy: Strategy,
         constraints: Constraints,
         job: &Job,
-    ) -> Result<Result<Self, SearchError>, Stopped> {
+    ) -> Result<Self, SearchError> {
         let rules = strategy.rules();
-        if let Err(foreign) = constraints.check(rules) {
-            return Ok(Err(foreign.into()));
-        }
+        constraints.check(rules)?;
         let setup = Setup::new(rules, job)?;
         let incumbent = start::incumbent_for(&setup, &strategy, constraints, job)?;
-        Ok(incumbent.map(|incumbent| Self::holding(rules, setup, incumbent, constraints)))
+        Ok(Self::holding(rules, setup, incumbent, constraints))
     }
 
     fn holding(
@@ -219,35 +208,26 @@ impl Search {
 
     /// Goes on from a checkpoint of a search with the same constraints and share. Give it all the
     /// [findings](Search::with_findings) up to then as well.
-    pub fn try_restore(
-        mut self,
-        checkpoint: &Checkpoint,
-        job: &Job,
-    ) -> Result<Result<Self, SearchError>, Stopped> {
-        if let Err(error) = self.try_offer(checkpoint.strategy(), job)? {
-            return Ok(Err(error));
-        }
+    pub fn restore(mut self, checkpoint: &Checkpoint, job: &Job) -> Result<Self, SearchError> {
+        self.offer(checkpoint.strategy(), job)?;
         let lower_bound = checkpoint.lower_bound.unwrap_or(u64::MAX);
         if self.fits() && lower_bound > self.total() {
-            return Ok(Err(SearchError::FalseBound));
+            return Err(SearchError::FalseBound);
         }
         self.incumbent.raise_lower_bound(lower_bound);
         self.settings.is_fresh &= checkpoint.is_fresh;
         self.bookmark = Some(checkpoint.bookmark());
-        Ok(Ok(self.with_checkpoints()))
+        Ok(self.with_checkpoints())
     }
 
     /// Takes a strategy in place of its own, unless that is worse. Its share of the work stays the same.
-    pub fn try_offer(
-        &mut self,
-        strategy: &Strategy,
-        job: &Job,
-    ) -> Result<Result<(), SearchError>, Stopped> {
+    pub fn offer(&mut self, strategy: &Strategy, job: &Job) -> Result<(), SearchError> {
         if strategy.rules() != &self.rules {
-            return Ok(Err(SearchError::OtherRules));
+            return Err(SearchError::OtherRules);
         }
         let offered = start::incumbent_for(&self.setup, strategy, self.constraints(), job)?;
-        Ok(offered.map(|offered| self.incumbent.prefer(offered.snapshot())))
+        self.incumbent.prefer(offered.snapshot());
+        Ok(())
     }
 
     /// Takes on trust what other searches have found under the same rules and constraints.

@@ -11,7 +11,7 @@ use crate::model::constraints::Constraints;
 use crate::model::node::Node;
 use crate::model::space::ForeignCode;
 use crate::model::strategy::Strategy;
-use crate::model::verify::Failure;
+use crate::model::verify::{Failure, ReplayError};
 use crate::one_step::grow::{grow, lowest};
 use crate::search::incumbent::Incumbent;
 
@@ -20,7 +20,6 @@ const OPENING_BREADTH: usize = 4;
 
 /// Why a search cannot begin.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SearchError {
     /// The strategy to continue from has a gap.
     #[error(transparent)]
@@ -43,6 +42,18 @@ pub enum SearchError {
     /// The game's tables alone need this many bytes.
     #[error("these rules need at least {} MB of memory", .0.div_ceil(1_000_000))]
     TooLittleMemory(u64),
+    /// Its job was stopped.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl From<ReplayError> for SearchError {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Lost(failure) => failure.into(),
+            ReplayError::Stopped(stopped) => stopped.into(),
+        }
+    }
 }
 
 pub(super) fn fresh_incumbent(
@@ -63,13 +74,16 @@ pub(super) fn incumbent_for(
     strategy: &Strategy,
     constraints: Constraints,
     job: &Job,
-) -> Result<Result<Incumbent, SearchError>, Stopped> {
+) -> Result<Incumbent, SearchError> {
     with_engine!(*setup, job, |engine| {
         let secrets = engine.all_secrets()?;
-        if let Err(error) = check(engine, &secrets, strategy, constraints)? {
-            return Ok(Err(error));
-        }
-        incumbent_from(engine, &secrets, strategy.root(), constraints).map(Ok)
+        check(engine, &secrets, strategy, constraints)?;
+        Ok(incumbent_from(
+            engine,
+            &secrets,
+            strategy.root(),
+            constraints,
+        )?)
     })
 }
 
@@ -109,20 +123,18 @@ pub(super) fn check<E: Engine>(
     secrets: &[E::Secret],
     strategy: &Strategy,
     constraints: Constraints,
-) -> Result<Result<(), SearchError>, Stopped> {
-    if let Err(failure) = strategy.try_verify(engine.job())? {
-        return Ok(Err(failure.into()));
-    }
+) -> Result<(), SearchError> {
+    strategy.replay(engine.job())?;
     let root = strategy.root();
     if constraints
         .opening
         .is_some_and(|opening| opening != root.guess)
     {
         let opening = strategy.rules().spell(root.guess);
-        return Ok(Err(SearchError::OtherOpening(opening)));
+        return Err(SearchError::OtherOpening(opening));
     }
     if constraints.consistent && !is_consistent(engine, root, secrets)? {
-        return Ok(Err(SearchError::Inconsistent));
+        return Err(SearchError::Inconsistent);
     }
-    Ok(Ok(()))
+    Ok(())
 }

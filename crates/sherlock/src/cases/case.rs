@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::cuts::{Grid, halvings, smaller_grids};
 use super::sizes::Sizes;
-use crate::text::serde_as_text;
 use crate::{Evenings, ParseError, Persona};
 
 /// Evenings of one length, and a budget. It is written, read and serialised as the course's input file.
@@ -18,7 +19,7 @@ use crate::{Evenings, ParseError, Persona};
 /// assert_eq!(case.budget, 4);
 /// # Ok::<(), enigmi_sherlock::ParseError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Case {
     rows: Grid,
     /// The number of disguises.
@@ -133,5 +134,3 @@ impl FromStr for Case {
         Ok(Self { rows, budget })
     }
 }
-
-serde_as_text!(Case);

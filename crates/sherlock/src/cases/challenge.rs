@@ -3,12 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::serde_as_text;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::{Curve, Evening, Evenings, ParseError};
 
 /// It is written and serialised as its name in lower case.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub enum Challenge {
     /// At most one change an evening.
     Easy,
@@ -81,5 +83,3 @@ impl FromStr for Challenge {
         found.ok_or(ParseError::expected("easy, scarce, general or trap"))
     }
 }
-
-serde_as_text!(Challenge);

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::serde_as_text;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::{ParseError, Persona};
 
 /// It is written and serialised as its two letters.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Letters {
     /// `JH`, as in the course.
     #[default]
@@ -65,5 +65,3 @@ impl FromStr for Letters {
         }
     }
 }
-
-serde_as_text!(Letters);

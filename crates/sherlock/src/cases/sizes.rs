@@ -11,7 +11,6 @@ const READABLE_SIDE: usize = 10;
 
 /// Upper limits. The default is the course's: 300, 300 and 1000.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sizes {
     /// On N. A case has at least one.
     pub evenings: usize,

@@ -1,16 +1,18 @@
 //! The kinds of case that can be generated.
 
-use std::fmt;
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
-use crate::ParseError;
-use crate::text::serde_as_text;
-
-/// What the evenings of a case look like. It is written and serialised as its name in lower case.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
+/// What the evenings of a case look like.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Display, EnumString, Serialize, Deserialize,
+)]
+#[cfg_attr(feature = "options", derive(clap::ValueEnum, schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Style {
     /// Each instant by the toss of a coin.
+    #[default]
     Random,
     /// At most one change an evening: the course's easy cases.
     Easy,
@@ -18,28 +20,3 @@ pub enum Style {
     /// middle of an inner run where it can. Greedy choice and Lagrangian rounding go wrong there.
     Trap,
 }
-
-impl fmt::Display for Style {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Random => "random",
-            Self::Easy => "easy",
-            Self::Trap => "trap",
-        })
-    }
-}
-
-impl FromStr for Style {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.trim().to_lowercase().as_str() {
-            "random" => Ok(Self::Random),
-            "easy" => Ok(Self::Easy),
-            "trap" => Ok(Self::Trap),
-            _ => Err(ParseError::expected("random, easy or trap")),
-        }
-    }
-}
-
-serde_as_text!(Style);

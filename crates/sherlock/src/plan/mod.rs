@@ -66,7 +66,7 @@ impl Plan {
 
     /// [`Plan::try_best`] for a caller who has the curve of these evenings, which saves one pass of three. The curve
     /// of other evenings saves nothing, and does no harm.
-    pub fn try_from_curve(
+    pub fn from_curve(
         evenings: &Evenings,
         curve: &Curve,
         budget: u64,

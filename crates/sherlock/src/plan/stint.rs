@@ -15,7 +15,6 @@ const BAD_STINT: ParseError = ParseError::expected(
 /// order: `2,1,6,J`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
-#[non_exhaustive]
 pub struct Stint {
     /// The evening on which it is worn.
     pub evening: usize,

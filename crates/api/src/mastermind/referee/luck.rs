@@ -1,14 +1,12 @@
 //! How much of a total, and of a lead, the draw of the secrets can explain.
 
-use schemars::JsonSchema;
-use serde::Serialize;
+use crate::prelude::*;
 
 /// The standard deviations that 19 draws in 20 stay within.
 const DEVIATIONS: f64 = 1.96;
 
 /// One player's total against another's, on the same secrets.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Lead {
     /// How many fewer guesses the one took. It is negative if that took more.
     pub guesses: i64,

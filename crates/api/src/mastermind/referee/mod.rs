@@ -1,6 +1,5 @@
 //! A contest between other people's programs.
 
-mod draw;
 mod luck;
 mod remote;
 mod report;
@@ -8,7 +7,6 @@ mod request;
 mod rounds;
 mod standings;
 
-pub use draw::Draw;
 pub use luck::Lead;
 pub use request::RefereeRequest;
 pub use standings::{Entry, Par, Rivals, Standings};

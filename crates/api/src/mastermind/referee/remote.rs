@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use enigmi_formats::words::{quoted, visible};
-use enigmi_judge::{Dialogue, Error, Fault};
+use enigmi_judge::{Dialogue, Error, Fault, Heard};
 use enigmi_mastermind::{Code, Game, Player, Replies, Reply, Rules, Secret, Turn};
 
 use crate::judging::Verdict;
@@ -46,7 +46,7 @@ impl Remote<'_> {
     fn tell(&mut self, reply: Reply) {
         let line = match reply.kind() {
             Replies::BlackWhite => format!("{} {}", reply.black(), reply.white()),
-            _ => reply.to_string(),
+            Replies::Black | Replies::Slots => reply.to_string(),
         };
         self.transcript.add('>', &line);
         if let Err(fault) = self.dialogue.send(&line) {
@@ -54,20 +54,24 @@ impl Remote<'_> {
         }
     }
 
-    fn listen(&mut self, guesses: usize) -> Result<Result<Code, Verdict>, Error> {
+    fn listen(&mut self, guesses: usize) -> Result<Code, Verdict> {
         if guesses == self.max_guesses {
-            return Ok(Err(self.out_of_guesses()));
+            return Err(self.out_of_guesses());
         }
-        let line = match self.dialogue.receive()? {
-            Ok(line) => line,
-            Err(fault) => return Ok(Err(fault.into())),
+        let line = match self.dialogue.receive() {
+            Ok(Heard::Line(line)) => line,
+            Ok(Heard::Fault(fault)) => return Err(fault.into()),
+            // That is no fault of the program's.
+            Err(error) => {
+                self.error = Some(error);
+                return Err(Verdict::OK);
+            }
         };
         self.transcript.add('<', &line);
-        let bad_guess = |error| {
+        self.rules.parse_code(&line).map_err(|error| {
             Verdict::new("bad-guess", "it printed a line that is no guess")
                 .in_detail(format!("it printed {}: {error}", quoted(&line)))
-        };
-        Ok(self.rules.parse_code(&line).map_err(bad_guess))
+        })
     }
 
     fn out_of_guesses(&mut self) -> Verdict {
@@ -87,11 +91,8 @@ impl Player for Remote<'_> {
         if !self.verdict.is_ok() {
             return None;
         }
-        match self.listen(turns.len()) {
-            Ok(Ok(guess)) => return Some(guess),
-            Ok(Err(verdict)) => self.verdict = verdict,
-            Err(error) => self.error = Some(error),
-        }
-        None
+        self.listen(turns.len())
+            .map_err(|verdict| self.verdict = verdict)
+            .ok()
     }
 }

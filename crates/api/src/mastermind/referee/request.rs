@@ -1,24 +1,26 @@
 //! Building the entries, playing them on the same secrets, and ranking them.
 
-use std::time::Duration;
+use std::ffi::OsString;
+use std::path::Path;
 
 use enigmi_formats::mastermind::{SKELETON_MACRO, SKELETON_MARK, c_skeleton};
-use enigmi_formats::words::counted;
+use enigmi_formats::number;
 use enigmi_judge::{Language, Limits};
 use enigmi_mastermind::{Code, Rules, Secret, Strategy};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 
-use super::draw::Draw;
 use super::luck::Luck;
 use super::remote::Transcript;
 use super::rounds::{Contestant, Match};
 use super::standings::{Entry, Par, Standings, rank};
-use crate::context::Context;
-use crate::error::{Error, Kind, Result};
-use crate::judging::{Entrant, Submission, Tools, Verdict, unique};
-use crate::mastermind::choice::RulesChoice;
-use crate::mastermind::contest::{CONTEST_SECRETS, CONTEST_TIME, MAX_GUESSES};
-use crate::mastermind::strategies;
-use crate::operation::Operation;
+use crate::judging::{Entrant, Submission, ToolChoice, Tools, Verdict, unique};
+use crate::mastermind::contest::generate::{CONTEST_SECRETS, random_rounds};
+use crate::mastermind::contest::solver::{CONTEST_TIME, MAX_GUESSES, secrets_from};
+use crate::mastermind::rules::RulesChoice;
+use crate::mastermind::strategies::source;
+use crate::prelude::*;
 
 /// What a player may print in a game, where that comes to more than the usual limit.
 const BYTES_PER_GAME: u64 = 1024;
@@ -26,66 +28,102 @@ const BYTES_PER_GAME: u64 = 1024;
 const MOST_CODES_FOR_PAR: u64 = 300_000;
 const ANSI_BUILD: &str = "cc -std=c89 -pedantic-errors -O2 -o {program} {sources} -lm";
 
-/// Asks each program to find the same secrets.
-#[derive(Debug)]
-#[non_exhaustive]
+/// Run the contest for other programs, and rank them.
+///
+/// Each program and its compiler run in a sandbox: they read only the system, their toolchain and their own files,
+/// write only in their own folder, and have no network.
+#[derive(Debug, Args)]
 pub struct RefereeRequest {
-    /// The rules.
-    pub rules: RulesChoice,
-    /// The secrets.
-    pub draw: Draw,
-    /// The same seed gives the same random rounds, and the same order of all the secrets.
-    pub seed: u64,
-    /// The entries. One in C without a `main` is built with the kit's skeleton.
-    pub submissions: Vec<Submission>,
-    /// One for each entry, or none to name them after their files.
-    pub names: Vec<String>,
-    /// For sources.
-    pub tools: Tools,
-    /// Refuse C that is not ANSI C.
-    pub ansi: bool,
-    /// For one round of one entry, but for the processor time.
-    pub limits: Limits,
-    /// The processor time for that. Without this it is 15 minutes, and that for each 100 if all secrets are played.
-    pub time: Option<Duration>,
-    /// The most guesses in one game.
-    pub max_guesses: usize,
-    /// Start each entry anew for each secret.
+    /// The secrets, one to a line [default: standard input, unless they are drawn]
+    pub file: Option<Input>,
+    /// Give short secrets back the leading zeros that a spreadsheet dropped.
+    #[arg(long)]
+    pub pad_zeros: bool,
+    /// Play this many rounds: the file if one is named, and random ones.
+    #[arg(long, value_name = "N")]
+    pub rounds: Option<Size>,
+    /// The secrets in a round, without a file.
+    #[arg(long, value_name = "K", value_parser = number::size, default_value_t = CONTEST_SECRETS)]
+    #[arg(requires = "rounds", conflicts_with_all = ["file", "all"])]
+    pub count: usize,
+    /// Play every secret once, which leaves no luck.
+    #[arg(long, conflicts_with_all = ["file", "rounds"])]
+    pub all: bool,
+    /// The same seed gives the same secrets [default: a fresh one]
+    #[arg(long)]
+    pub seed: Option<Seed>,
+    /// Start an entry anew for each secret, for bots that play one game and end.
+    #[arg(long)]
     pub restart: bool,
+    /// An entry's name; give one for each, in order [default: its file's]
+    #[arg(long = "name", value_name = "NAME")]
+    pub names: Vec<String>,
+    /// The processor time for one round of one entry [default: 15m, and with --all that for each 100 secrets]
+    #[arg(long, value_name = "DURATION")]
+    pub time: Option<Time>,
+    /// The most guesses in one game.
+    #[arg(long, value_name = "K", value_parser = number::size, default_value_t = MAX_GUESSES)]
+    pub max_guesses: usize,
+    /// How long an entry may sleep before it guesses.
+    #[arg(long, value_name = "DURATION", default_value = "10s")]
+    pub idle: Time,
+    /// The memory for one entry.
+    #[arg(long, value_name = "SIZE", default_value = "2GiB")]
+    pub memory: Memory,
+    /// Refuse C that is not ANSI C, as the contest did.
+    #[arg(long)]
+    pub ansi: bool,
     /// Keep every line sent and received.
+    #[arg(skip)]
     pub with_transcripts: bool,
+    /// A source, or a program and its arguments; another `--` starts the next entry.
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub programs: Vec<OsString>,
+    /// For sources.
+    #[command(flatten)]
+    pub tools: ToolChoice,
+    /// The rules.
+    #[command(flatten)]
+    pub rules: RulesChoice,
 }
 
 impl RefereeRequest {
-    /// Under the contest's own rules and limits, with no entries yet.
-    pub fn new(draw: Draw) -> Self {
-        let mut limits = Limits::default();
-        limits.memory = 2 << 30;
-        Self {
-            rules: RulesChoice::default(),
-            draw,
-            seed: 0,
-            submissions: Vec::new(),
-            names: Vec::new(),
-            tools: Tools::default(),
-            ansi: false,
-            limits,
-            time: None,
-            max_guesses: MAX_GUESSES,
-            restart: false,
-            with_transcripts: false,
-        }
+    /// Whether anything is left to the seed.
+    pub fn is_drawn(&self) -> bool {
+        self.file.is_none() || self.rounds.is_some_and(|rounds| rounds.0 > 1)
     }
 
-    fn blank_entries(&self) -> Result<Vec<Entry>> {
-        let refuse = |cause: String| Err(Error::new(Kind::Usage, cause).in_field("name"));
+    /// The secrets, round by round. Each round starts every entry afresh.
+    fn draw(&mut self, rules: &Rules, context: &Context) -> Result<Vec<Vec<Code>>> {
+        let is_drawn = self.is_drawn();
+        let rounds = self.rounds.map_or(1, |rounds| rounds.0);
+        let seed = || Seed::or_fresh(self.seed, context);
+        if self.all {
+            // Shuffled, so that the last secret tells nothing of the next.
+            let mut secrets = Vec::from_iter(rules.secrets());
+            secrets.shuffle(&mut ChaCha8Rng::seed_from_u64(seed()));
+            return Ok(vec![secrets]);
+        }
+        let Some(file) = self.file.take() else {
+            return random_rounds(rules, seed(), rounds, self.count);
+        };
+        let first = secrets_from(file, rules, self.pad_zeros, context)?;
+        if !is_drawn {
+            return Ok(vec![first]);
+        }
+        // The file may have been drawn with this very seed, so its round is drawn too and replaced.
+        let mut all = random_rounds(rules, seed(), rounds, first.len())?;
+        all[0] = first;
+        Ok(all)
+    }
+
+    fn blank_entries(&self, submissions: &[Submission]) -> Result<Vec<Entry>> {
+        let refuse = |cause: String| Err(Error::usage("name", cause));
         let names = match self.names.len() {
-            0 => unique(&Vec::from_iter(
-                self.submissions.iter().map(Submission::names),
-            )),
-            count if count == self.submissions.len() => self.names.clone(),
+            0 => unique(&Vec::from_iter(submissions.iter().map(Submission::names))),
+            count if count == submissions.len() => self.names.clone(),
             count => {
-                let programs = counted(self.submissions.len(), "program");
+                let programs = counted(submissions.len(), "program");
                 return refuse(format!("{} for {programs}", counted(count, "name")));
             }
         };
@@ -94,7 +132,7 @@ impl RefereeRequest {
                 return refuse(format!("two entries are named {name}"));
             }
         }
-        let programs = self.submissions.iter().map(Submission::label);
+        let programs = submissions.iter().map(Submission::label);
         Ok(names
             .into_iter()
             .zip(programs)
@@ -102,49 +140,69 @@ impl RefereeRequest {
             .collect())
     }
 
-    fn require_ansi(&mut self) -> Result {
-        if self.tools.chain.is_set(Language::C) {
-            let error = Error::new(Kind::Usage, "C has a build command already");
-            return Err(error
-                .in_field("ansi")
-                .with_help("leave out `ansi`, or `build` for C"));
+    /// The programs are kept from the file of secrets.
+    fn tools(&mut self) -> Result<Tools> {
+        let mut choice = std::mem::take(&mut self.tools);
+        if let Some(file) = &self.file {
+            let path = if file.is_stdin() {
+                Some(Path::new("/dev/stdin"))
+            } else {
+                file.path()
+            };
+            choice.hidden.extend(path.map(Path::to_owned));
         }
-        let command = ANSI_BUILD.parse().map_err(Error::bad_input)?;
-        self.tools.chain.build_with(Language::C, command);
-        Ok(())
+        if self.ansi {
+            if choice
+                .build
+                .iter()
+                .any(|&(language, _)| language == Language::C)
+            {
+                let error = Error::usage("ansi", "C has a build command already");
+                return Err(error.with_help(phrase!("leave out " ansi ", or " build " for C")));
+            }
+            choice
+                .build
+                .push((Language::C, ANSI_BUILD.parse().map_err(Error::bad_input)?));
+        }
+        choice.resolve()
     }
 
+    /// For one round of one entry.
     fn limits_for(&self, rules: &Rules) -> Limits {
-        let mut limits = self.limits;
-        limits.time = self.time.unwrap_or(match self.draw {
-            Draw::All => {
-                CONTEST_TIME * rules.secret_count().div_ceil(CONTEST_SECRETS as u64) as u32
-            }
-            _ => CONTEST_TIME,
-        });
-        limits
+        let contests = if self.all {
+            rules.secret_count().div_ceil(CONTEST_SECRETS as u64)
+        } else {
+            1
+        };
+        let time = self
+            .time
+            .map_or(CONTEST_TIME * contests as u32, |time| time.0);
+        Limits {
+            idle: self.idle.0,
+            ..self.tools.limits(time, self.memory.0)
+        }
     }
 }
 
 impl Operation for RefereeRequest {
     type Output = Standings;
 
-    fn run(mut self, context: &Context) -> Result<Standings> {
+    fn work(mut self, context: &Context) -> Result<Standings> {
         let rules = self.rules.resolve(context)?;
-        let mut entries = self.blank_entries()?;
-        if self.ansi {
-            self.require_ansi()?;
-        }
-        let entrants = self.tools.read(&self.submissions, &[])?.into_iter();
-        let entrants = Vec::from_iter(entrants.map(|entrant| with_skeleton(entrant, &rules)));
-        self.tools.check(&entrants)?;
+        let commands = self.programs.split(|word| word == "--");
+        let submissions = Vec::from_iter(commands.map(|words| Submission::Typed(words.to_vec())));
+        let mut entries = self.blank_entries(&submissions)?;
         let mut limits = self.limits_for(&rules);
-        let rounds = self.draw.rounds(&rules, self.seed, context)?;
+        let tools = self.tools()?;
+        let entrants = tools.read(&submissions, &[])?.into_iter();
+        let entrants = Vec::from_iter(entrants.map(|entrant| with_skeleton(entrant, &rules)));
+        tools.check(&entrants)?;
+        let rounds = self.draw(&rules, context)?;
         limits.output = limits.output.max(rounds[0].len() as u64 * BYTES_PER_GAME);
 
         // All are built before any plays, so that a broken compiler stops the contest early.
         let job = context.begin("Building");
-        let prepare = |entrant| self.tools.prepare(entrant, limits, job);
+        let prepare = |entrant| tools.prepare(entrant, limits, job);
         let readies: Vec<_> = entrants.iter().map(prepare).collect::<Result<_>>()?;
         let par = par_lengths(&rules, &rounds, context)?;
 
@@ -223,7 +281,7 @@ fn par_lengths(
     if codes > MOST_CODES_FOR_PAR {
         return Ok(None);
     }
-    let strategy = strategies::default_for(rules, context)?;
+    let strategy = source::default_for(rules, context)?;
     let length = |&secret: &Code| {
         strategy
             .solve(Secret::new(secret))

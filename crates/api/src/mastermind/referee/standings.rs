@@ -1,16 +1,14 @@
 //! What a contest gives, and the order that it puts the entries in.
 
-use enigmi_formats::words::{counted, listed, visible};
-use schemars::JsonSchema;
-use serde::Serialize;
+use enigmi_formats::words::listed;
 
 use super::luck::{Lead, Luck};
 use crate::judging::{Spent, Verdict};
 use crate::mastermind::contest::PlayedGame;
+use crate::prelude::*;
 
 /// How the programs did.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Standings {
     /// In the order given.
     pub entries: Vec<Entry>,
@@ -28,7 +26,6 @@ pub struct Standings {
 
 /// How a program did.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Entry {
     /// No two are the same.
     pub name: String,
@@ -68,7 +65,6 @@ pub struct Entry {
 
 /// The total to measure entries by.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Par {
     /// The guesses of all games together.
     pub total: u64,
@@ -82,7 +78,6 @@ pub struct Par {
 
 /// Two entries on the same secrets.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Rivals {
     /// The name of the one ranked higher.
     pub ahead: String,

@@ -24,7 +24,7 @@ pub(super) fn feedback(student: &Student, pass_mark: usize) -> String {
         }
         @if let Some(verdict) = mark.compile_error() {
             h2 { "It did not build" }
-            p { (verdict.name) ": " (verdict.detail) }
+            p { (verdict.name) ": " (verdict.detail_without_advice()) }
             @if !mark.compiler_message.is_empty() { (printed(&mark.compiler_message)) }
         } @else {
             (what_went_wrong(mark))
@@ -86,7 +86,7 @@ fn counterexample(mistake: &Mistake) -> Markup {
     html! {
         h2 { "A small counterexample" }
         (printed(&mistake.input))
-        p { (mistake.verdict.name) ": " (mistake.verdict.detail) "." }
+        p { (mistake.verdict.name) ": " (mistake.verdict.detail_without_advice()) "." }
         @if !mistake.stderr.is_empty() { (printed(&mistake.stderr)) }
         p { "A best plan has " (headline(&best.evenings, &best.plan.0)) "." }
         ul { @for timeline in Timeline::all(&best.evenings, &best.plan.0) {

@@ -1,42 +1,55 @@
 //! Marking programs on a set of cases, as the course does.
 
-use enigmi_formats::words::counted;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use enigmi_formats::sherlock::pass_mark;
 use enigmi_sherlock::{Job, Sizes};
 use rayon::prelude::*;
 
-use super::cases::{CaseFiles, ReadCase};
+use super::cases::ReadCase;
 use super::marks::{Class, Mark, MarkedCase, Student};
 use super::mistake::{Hunt, Mistake};
-use super::trial::{self, Conditions};
-use crate::context::Context;
-use crate::error::{Error, Kind, Result};
+use super::trial::{ConditionChoice, Conditions};
+use super::{class, data_set, trial};
 use crate::judging::{Entrant, Ready, Submission, Verdict, unique};
-use crate::operation::Operation;
+use crate::prelude::*;
 
 /// The least mark out of 100 that passes in the course.
-pub const PASS_MARK: usize = 30;
+const PASS_MARK: usize = 30;
 const FULL_MARK: usize = 100;
 
-/// Asks for the marks of some programs. It builds and runs them on all of rayon's threads.
-#[derive(Debug, Default)]
-#[non_exhaustive]
+/// Mark programs or a whole class on a folder of cases, as the course does.
+///
+/// Each program and its compiler run in a sandbox: they read only the system, their toolchain and their own files,
+/// write only in their own folder, and have no network.
+#[derive(Debug, Default, Args)]
 pub struct GradeRequest {
-    /// One program or more.
-    pub submissions: Vec<Submission>,
-    /// How they are run.
-    pub conditions: Conditions,
-    /// One case or more.
-    pub cases: Vec<CaseFiles>,
-    /// Without this, the course's.
+    /// Holds input/inputK.txt with output/outputK.txt, or K.in with K.out or K.ans; the answers may be missing.
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// Mark each source file or folder in here as a student, on all cores.
+    #[arg(long, value_name = "DIR", conflicts_with = "programs")]
+    pub class: Option<PathBuf>,
+    /// The least mark out of 100 that passes [default: the data set's, or 30]
+    #[arg(long, alias = "pass", value_name = "MARK", value_parser = pass_mark)]
     pub pass_mark: Option<usize>,
     /// Look for a small counterexample for each program that lost a case.
+    #[arg(skip)]
     pub with_counterexamples: bool,
+    /// A source in C, C++, Java, Python or Rust, or a program and its arguments; another `--` starts the next.
+    #[arg(last = true, required_unless_present = "class", value_name = "PROGRAM")]
+    pub programs: Vec<OsString>,
+    /// How they are run.
+    #[command(flatten)]
+    pub conditions: ConditionChoice,
 }
 
 /// What has just happened, for showing marks as they come.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub enum Step<'a> {
+    /// The files are read: so many students will get the cases of these names.
+    Read(usize, &'a [&'a str]),
     /// The student of this name is next.
     Begun(&'a str),
     /// A case of theirs was run.
@@ -58,7 +71,7 @@ struct Exam<'a> {
 impl Operation for GradeRequest {
     type Output = Class;
 
-    fn run(self, context: &Context) -> Result<Class> {
+    fn work(self, context: &Context) -> Result<Class> {
         let exam = self.read(context)?;
         let mark = |(name, entrant): &(String, Entrant)| {
             let ready = exam.conditions.prepare(entrant, exam.job)?;
@@ -79,6 +92,8 @@ impl GradeRequest {
         mut show: impl FnMut(Step<'_>) -> Result,
     ) -> Result<Class> {
         let exam = self.read(context)?;
+        let names = Vec::from_iter(exam.cases.iter().map(|case| case.name.as_str()));
+        show(Step::Read(exam.entrants.len(), &names))?;
         let mut students = Vec::new();
         for (name, entrant) in &exam.entrants {
             show(Step::Begun(name))?;
@@ -98,27 +113,37 @@ impl GradeRequest {
         Ok(exam.class(students, context))
     }
 
-    fn read(self, context: &Context) -> Result<Exam<'_>> {
-        if self.cases.is_empty() {
-            return Err(Error::bad_input("there are no cases").in_field("cases"));
-        }
-        let pass_mark = self.pass_mark.unwrap_or(PASS_MARK);
+    fn read(mut self, context: &Context) -> Result<Exam<'_>> {
+        let cases = data_set::find(&self.folder)?;
+        let submissions = match &self.class {
+            Some(folder) => class::find(folder, &self.folder, context)?,
+            None => Submission::split(&self.programs, context),
+        };
+        let pass_mark = match self.pass_mark {
+            Some(given) => given,
+            None => data_set::stored_pass_mark(&self.folder)?.unwrap_or(PASS_MARK),
+        };
         if pass_mark > FULL_MARK {
             let cause = format!("a pass mark is a whole number from 0 to {FULL_MARK}");
-            return Err(Error::new(Kind::Usage, cause).in_field("pass_mark"));
+            return Err(Error::usage("pass_mark", cause));
         }
-        let cases = self.cases.into_iter().map(|files| files.read(context));
+        // A case may be a link to elsewhere, and a program may lie in the data set's folder.
+        let files = cases
+            .iter()
+            .flat_map(|case| case.answer.iter().chain([&case.input]));
+        let hidden = files.chain(&self.class).chain([&self.folder]);
+        self.conditions.tools.hidden.extend(hidden.cloned());
+        let conditions = self.conditions.resolve()?;
+        let cases = cases.into_iter().map(|files| files.read(context));
         let cases: Vec<ReadCase> = cases.collect::<Result<_>>()?;
-        let entrants = self.conditions.read(&self.submissions)?;
+        let entrants = conditions.read(&submissions)?;
 
-        let names = unique(&Vec::from_iter(
-            self.submissions.iter().map(Submission::names),
-        ));
+        let names = unique(&Vec::from_iter(submissions.iter().map(Submission::names)));
         let job = context.begin("Marking");
         job.expect((entrants.len() * cases.len()) as u64);
         Ok(Exam {
             entrants: names.into_iter().zip(entrants).collect(),
-            conditions: self.conditions,
+            conditions,
             cases,
             pass_mark,
             with_counterexamples: self.with_counterexamples,
@@ -214,7 +239,7 @@ impl Exam<'_> {
             verdicts.contains(&Verdict::CRASHED) && !verdicts.contains(&Verdict::OK.name);
         if is_hopeless && !self.conditions.stdio {
             context.note(
-                "no answer was right: do the programs read standard input, and so need --stdio?",
+                phrase!("no answer was right: do the programs read standard input, and so need " stdio "?"),
             );
         }
         Class {

@@ -1,15 +1,13 @@
 //! What marking gives.
 
 use enigmi_sherlock::Challenge;
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::mistake::Mistake;
 use crate::judging::{Spent, Verdict};
+use crate::prelude::*;
 
 /// The marks of one program or more.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Class {
     /// The least mark out of 100 that passes.
     pub pass_mark: usize,
@@ -19,7 +17,6 @@ pub struct Class {
 
 /// Whoever handed in a program.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Student {
     /// From the name of the file or the folder. No two are the same.
     pub name: String,
@@ -30,7 +27,6 @@ pub struct Student {
 
 /// A program's mark.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Mark {
     /// Out of 100.
     pub score: usize,
@@ -50,7 +46,6 @@ pub struct Mark {
 
 /// How a program did on one case.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct MarkedCase {
     /// The case.
     pub name: String,

@@ -1,13 +1,11 @@
 //! Shrinking a case that a program gets wrong, and finding one that a student can follow by hand.
 
 use enigmi_sherlock::{Case, Generator, Job, Letters, Plan, Sizes};
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::cases::ReadCase;
 use super::trial::{Conditions, Trial};
-use crate::error::Result;
 use crate::judging::{Ready, Verdict};
+use crate::prelude::*;
 use crate::sherlock::generate::answer;
 use crate::sherlock::plan::BestPlan;
 
@@ -22,7 +20,6 @@ const LARGEST_SHRUNK: usize = 1_000_000;
 
 /// A case that a program gets wrong.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Mistake {
     /// In what way.
     #[serde(flatten)]

@@ -1,6 +1,8 @@
 //! Judging programs as the course does: marks, feedback and stress tests.
 
 mod cases;
+mod class;
+mod data_set;
 mod feedback;
 mod grade;
 mod marks;
@@ -9,9 +11,9 @@ mod report;
 mod stress;
 mod trial;
 
-pub use cases::CaseFiles;
-pub use grade::{GradeRequest, PASS_MARK, Step};
+pub use data_set::PASS_MARK_FILE;
+pub use grade::{GradeRequest, Step};
 pub use marks::{Class, Mark, MarkedCase, Student};
 pub use mistake::Mistake;
 pub use stress::{Finding, StressRequest};
-pub use trial::Conditions;
+pub use trial::ConditionChoice;

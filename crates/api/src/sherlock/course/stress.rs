@@ -1,57 +1,43 @@
 //! Looking for a small input that a program gets wrong.
 
-use enigmi_sherlock::{Generator, Letters, Sizes};
-use schemars::JsonSchema;
-use serde::Serialize;
+use std::ffi::OsString;
+
+use enigmi_sherlock::Generator;
 
 use super::mistake::{Effort, Hunt, Mistake};
-use super::trial::{self, Conditions};
-use crate::context::Context;
-use crate::error::Result;
+use super::trial;
+use super::trial::ConditionChoice;
 use crate::judging::Submission;
-use crate::operation::Operation;
-use crate::sherlock::generate::check_limits;
+use crate::prelude::*;
+use crate::sherlock::generate::CaseChoice;
 
 const SHRINKING: Effort = Effort {
     runs: 5000,
     slow_runs: 40,
 };
 
-/// Asks for a small input that a program gets wrong.
-#[derive(Debug)]
-#[non_exhaustive]
+/// Look for a small input that a program gets wrong.
+///
+/// Each program and its compiler run in a sandbox: they read only the system, their toolchain and their own files,
+/// write only in their own folder, and have no network.
+#[derive(Debug, Args)]
 pub struct StressRequest {
-    /// The program.
-    pub submission: Submission,
-    /// How it is run.
-    pub conditions: Conditions,
     /// How many cases to try.
-    pub cases: usize,
-    /// The same seed gives the same cases.
-    pub seed: u64,
+    #[arg(long, value_name = "K", default_value = "1000")]
+    pub cases: Size,
     /// No case is larger.
-    pub sizes: Sizes,
-    /// What the cases are written in.
-    pub letters: Letters,
-}
-
-impl StressRequest {
-    /// With 1000 cases, as the course sizes and writes them.
-    pub fn new(submission: Submission) -> Self {
-        Self {
-            submission,
-            conditions: Conditions::default(),
-            cases: 1000,
-            seed: 0,
-            sizes: Sizes::default(),
-            letters: Letters::default(),
-        }
-    }
+    #[command(flatten)]
+    pub choice: CaseChoice,
+    /// A source in C, C++, Java, Python or Rust, or a program and its arguments.
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub program: Vec<OsString>,
+    /// How it is run.
+    #[command(flatten)]
+    pub conditions: ConditionChoice,
 }
 
 /// What the cases showed.
 #[derive(Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Finding {
     /// Whether the program got one wrong.
     pub failed: bool,
@@ -63,22 +49,28 @@ pub struct Finding {
 impl Operation for StressRequest {
     type Output = Finding;
 
-    fn run(self, context: &Context) -> Result<Finding> {
-        check_limits(self.sizes)?;
-        let conditions = &self.conditions;
-        let entrants = conditions.read(std::slice::from_ref(&self.submission))?;
+    fn work(self, context: &Context) -> Result<Finding> {
+        let sizes = self.choice.sizes()?;
+        let submissions = Submission::split(&self.program, context);
+        if submissions.len() != 1 {
+            let error = Error::new(Kind::Usage, "a stress test takes one program");
+            return Err(error.with_help("a second `--` starts another; run them one by one"));
+        }
+        let conditions = &self.conditions.resolve()?;
+        let entrants = conditions.read(&submissions)?;
+        let seed = Seed::or_fresh(self.choice.seed, context);
         let hunt = Hunt {
             conditions,
             ready: &conditions.prepare(&entrants[0], context.begin("Building"))?,
-            letters: self.letters,
+            letters: self.choice.letters,
             job: context.job(),
         };
 
         let job = context.begin("Testing");
-        job.expect(self.cases as u64);
-        let cases = Generator::new(self.seed).within(self.sizes).stress_cases();
+        job.expect(self.cases.0 as u64);
+        let cases = Generator::new(seed).within(sizes).stress_cases();
         let mut was_read_kindly = false;
-        for case in cases.take(self.cases) {
+        for case in cases.take(self.cases.0) {
             let trial = hunt.try_case(&case)?;
             job.advance(1);
             was_read_kindly |= trial.read_kindly;

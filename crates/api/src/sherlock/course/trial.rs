@@ -1,25 +1,43 @@
 //! Someone's program on one case.
 
-use enigmi_formats::decode;
-use enigmi_formats::words::quoted;
+use enigmi_formats::{Phrase, decode};
 use enigmi_judge::{Batch, Fault, Job, Limits};
 
-use crate::error::Result;
-use crate::judging::{Entrant, Ready, Spent, Submission, Tools, Verdict};
-use crate::sherlock::files::{INPUT_FILE, OUTPUT_FILE};
+use crate::judging::{Entrant, Ready, Spent, Submission, ToolChoice, Tools, Verdict};
+use crate::prelude::*;
+use crate::sherlock::terms::{CourseTerms, INPUT_FILE, OUTPUT_FILE};
 
 /// How programs are built, run and read.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Conditions {
-    /// They use standard input and output instead of the course's files.
-    pub stdio: bool,
-    /// An output must be the number and a newline, byte for byte, as under `diff`.
+#[derive(Debug, Default, Args)]
+pub struct ConditionChoice {
+    /// What a program gets.
+    #[command(flatten)]
+    pub terms: CourseTerms,
+    /// Accept only the number and a newline, as diff does; otherwise +81, 081 and spaces pass.
+    #[arg(long)]
     pub strict: bool,
-    /// For one case.
-    pub limits: Limits,
     /// For sources.
-    pub tools: Tools,
+    #[command(flatten)]
+    pub tools: ToolChoice,
+}
+
+impl ConditionChoice {
+    pub(super) fn resolve(self) -> Result<Conditions> {
+        Ok(Conditions {
+            stdio: self.terms.stdio,
+            strict: self.strict,
+            limits: self.tools.limits(self.terms.time(), self.terms.memory()),
+            tools: self.tools.resolve()?,
+        })
+    }
+}
+
+pub(super) struct Conditions {
+    pub stdio: bool,
+    strict: bool,
+    /// For one case.
+    limits: Limits,
+    tools: Tools,
 }
 
 pub(super) struct Trial {
@@ -32,11 +50,9 @@ pub(super) struct Trial {
 }
 
 /// The note on answers that were read kindly.
-pub(super) fn kindness(answers: &str) -> String {
-    format!(
-        "diff would refuse {answers} that counted as right here, for a sign, a leading zero, a space or the end of \
-         the line; --strict does too"
-    )
+pub(super) fn kindness(answers: &str) -> Phrase {
+    phrase!("diff would refuse " {answers} " that counted as right here, for a sign, a leading zero, a space or the \
+        end of the line; " strict " does too")
 }
 
 impl Conditions {

@@ -117,7 +117,7 @@ fn read_beside_figures<'s>(source: &Source, lines: &[&'s str]) -> Result<Vec<&'s
                 second,
                 "this row has a second word, where the others have figures",
             );
-            Err(error.help(format_args!("{TITLE_HELP}; {HEADING_HELP}")))
+            Err(error.help(format!("{TITLE_HELP}; {HEADING_HELP}")))
         }
     };
     let words = lines[headings..]

@@ -10,6 +10,7 @@ use super::alphabet::{Alphabet, pegs_of};
 use super::bind::Fit;
 use super::tree::Tree;
 use crate::error::Result;
+use crate::phrase;
 use crate::words::{counted, listed};
 
 /// The longest run of symbols, and so the most colours that a count alone can stand for.
@@ -39,7 +40,9 @@ impl Tree<'_> {
             if let Err(error) = Rules::of(&variant) {
                 let cause = format!("the rules of this strategy cannot be made out: {error}");
                 let error = self.source.error(self.opening().place, cause);
-                return Err(error.help("state them with `pegs`, `colors`, `symbols` or `possible`"));
+                return Err(error.help(
+                    phrase!("state them with " pegs ", " colors ", " symbols " or " possible),
+                ));
             }
         }
 
@@ -78,16 +81,16 @@ impl Tree<'_> {
                 "{counts}, as {colors} colours would give, but does not show all their symbols"
             );
             let error = self.source.error(count.place, cause);
-            return Err(
-                error.help("name them all with `symbols`, or list the secrets with `possible`")
-            );
+            return Err(error.help(
+                phrase!("name them all with " symbols ", or list the secrets with " possible),
+            ));
         }
         if is_size_given || is_borne_out {
             return Ok(());
         }
         let cause = format!("{counts}, and no rules that can be read off it have that many");
         let error = self.source.error(count.place, cause);
-        Err(error.help("state them with `pegs`, `colors`, `symbols` or `possible`"))
+        Err(error.help(phrase!("state them with " pegs ", " colors ", " symbols " or " possible)))
     }
 
     /// The number of colours that gives so many secrets, if the tree does not show which they are.

@@ -185,7 +185,7 @@ impl<'a, 's> Binder<'a, 's> {
         self.rules.parse_code(&text).map_err(|error| {
             let cause = format!("bad guess {}: {error}", quoted(&step.guess));
             let error = self.tree.source.error(step.place, cause);
-            error.help(format_args!("the rules are {}", self.rules))
+            error.help(format!("the rules are {}", self.rules))
         })
     }
 

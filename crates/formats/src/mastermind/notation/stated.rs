@@ -12,6 +12,7 @@ use enigmi_mastermind::{CodeError, Replies, Rules, RulesError, Variant};
 
 use super::tree::{Stated, Tree};
 use crate::error::Result;
+use crate::phrase;
 use crate::words::counted;
 
 const LABEL: &str = "rules: ";
@@ -116,7 +117,9 @@ impl<'s> Stated<'s> {
             wins.len()
         );
         let error = tree.source.error(self.place, cause);
-        Err(error.help("pass the list with `possible`, and any list of guesses with `allowed`"))
+        Err(error.help(
+            phrase!("pass the list with " possible ", and any list of guesses with " allowed),
+        ))
     }
 
     /// What may be guessed besides the secrets.
@@ -141,7 +144,7 @@ impl<'s> Stated<'s> {
         let is_whole = secrets == Some(tree.wins().len() as u64);
         if !is_whole {
             let error = tree.source.error(self.place, cause);
-            return Err(error.help("pass the list with `allowed`"));
+            return Err(error.help(phrase!("pass the list with " allowed)));
         }
         let played: BTreeSet<&String> = tree.steps.iter().map(|step| &step.guess).collect();
         if played.len() as u64 != count {

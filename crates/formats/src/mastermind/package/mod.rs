@@ -16,7 +16,6 @@ const USUAL_CODE_LIMIT: usize = 128;
 
 /// What a judge needs to know.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Problem {
     /// What Kattis knows it by.
     pub uuid: String,

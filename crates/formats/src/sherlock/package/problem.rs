@@ -10,7 +10,6 @@ pub(super) const TITLE: &str = "Sherlock's disguises";
 
 /// What a judge needs to know.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Problem {
     /// What Kattis knows it by.
     pub uuid: String,

@@ -4,8 +4,9 @@
 //! opening of a file is for Landlock to decide, and is only watched, so that a verdict can say what was denied.
 
 use std::ffi::CStr;
-use std::fs::File;
+use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
+use std::path::Path;
 
 use libc::{c_int, pid_t};
 use rustix::process::{Pid, getpgid};
@@ -33,6 +34,7 @@ pub enum Ruling {
 /// A call that opens a file.
 pub struct Opening {
     path_address: u64,
+    is_to_write: bool,
 }
 
 /// For a task that the filter has stopped. The number of `first` is that of the program's process group.
@@ -41,15 +43,18 @@ pub fn rule_on(task: Tracee, first: Tracee) -> Ruling {
         return Ruling::Unknown;
     };
     let opens = |path_address, flags: u64| match flags as c_int & libc::O_DIRECTORY {
-        0 => Ruling::Opens(Opening { path_address }),
+        0 => Ruling::Opens(Opening {
+            path_address,
+            is_to_write: flags as c_int & libc::O_ACCMODE != libc::O_RDONLY,
+        }),
         // A search for a module lists many folders in vain.
         _ => Ruling::Passes,
     };
     let name = Sysno::new(registers.call_number()).map(|call| call.name());
     match (name, registers.arguments()) {
         (Some("open"), [path, flags, _]) | (Some("openat"), [_, path, flags]) => opens(path, flags),
-        // The C library tries such a socket to look up a user's name.
-        (Some("socket"), [family, ..]) if family as c_int == libc::AF_UNIX => {
+        // The C library tries such a socket to look up a user's name, and Java tries every kind as it starts.
+        (Some("socket"), [family, ..]) if family as c_int == libc::AF_UNIX || is_java(task) => {
             spoil(task, registers, None)
         }
         (Some("socket"), _) => spoil(task, registers, Some(Denial::Network)),
@@ -61,6 +66,11 @@ pub fn rule_on(task: Tracee, first: Tracee) -> Ruling {
             _ => spoil(task, registers, Some(Denial::Signal)),
         },
     }
+}
+
+fn is_java(task: Tracee) -> bool {
+    let program = fs::read_link(format!("/proc/{}/exe", task.0));
+    program.is_ok_and(|program| program.ends_with("java") || program.ends_with("javac"))
 }
 
 fn group_of(process: pid_t) -> Option<pid_t> {
@@ -91,7 +101,13 @@ impl Opening {
         let is_optional = OPTIONAL_FOLDERS
             .iter()
             .any(|folder| path.starts_with(folder))
-            || OPTIONAL_CACHES.iter().any(|cache| path.contains(cache));
-        (!is_optional).then(|| Denial::File(path.into_owned()))
+            || OPTIONAL_CACHES.iter().any(|cache| path.contains(cache))
+            || Path::new(&*path).is_dir();
+        let denial = if self.is_to_write {
+            Denial::Writing
+        } else {
+            Denial::File
+        };
+        (!is_optional).then(|| denial(path.into_owned()))
     }
 }

@@ -11,7 +11,7 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::lanes::{Row, WIDEST, count_where, width};
 use crate::engine::palettes::palette::Palette;
 use crate::engine::palettes::probe::{Probe, Probes, enter_tally};
@@ -21,7 +21,7 @@ use crate::model::code::MAX_PEGS;
 pub(super) const LARGEST_COUNTED: usize = u8::MAX as usize;
 
 pub(super) struct Ceilings<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     /// In lane order: by the colours used, so that whole blocks can be skipped for a dead colour.
     pub palettes: Vec<&'a Palette>,
     blocks: Vec<Block>,
@@ -59,7 +59,7 @@ impl Ceiling {
 }
 
 impl Block {
-    fn of(game: &Game, palettes: &[&Palette]) -> Self {
+    fn of(game: &Catalogue, palettes: &[&Palette]) -> Self {
         let pegs = game.pegs();
         let mut block = Self {
             tallies: vec![Row::ZERO; pegs * game.space.colors],
@@ -110,7 +110,7 @@ impl Block {
 }
 
 impl<'a> Ceilings<'a> {
-    pub fn new(game: &'a Game) -> Self {
+    pub fn new(game: &'a Catalogue) -> Self {
         let mut palettes = Vec::from_iter(&game.palettes);
         palettes.sort_by_key(|palette| palette.used);
         let blocks = palettes

@@ -10,7 +10,7 @@ use enigmi_job::Stopped;
 
 use crate::engine::costs::{Costs, Measure};
 use crate::engine::palettes::entry::Entry;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::palette::Palette;
 use crate::engine::palettes::prices::Prices;
@@ -18,7 +18,7 @@ use crate::engine::palettes::scan::{Found, Limits, Scanner};
 use crate::engine::palettes::symmetry::Symmetry;
 
 pub(crate) struct Chooser<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     costs: Costs,
     prices: Prices,
     consistent: bool,
@@ -100,7 +100,7 @@ impl KnuthPrices {
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(game: &'a Game, measure: Measure, consistent: bool) -> Self {
+    pub fn new(game: &'a Catalogue, measure: Measure, consistent: bool) -> Self {
         let largest = game.code_count();
         let costs = Costs::new(measure, largest);
         let prices = Prices::new(largest, |size| costs.of_size(size) >> costs.coarsening());

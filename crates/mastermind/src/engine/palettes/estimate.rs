@@ -9,7 +9,7 @@ use crate::engine::logarithm::{LOG_FRACTION_BITS, logarithms};
 use crate::engine::palettes::curves::{CLASSES, class_of};
 use crate::engine::palettes::fit::Fit;
 use crate::engine::palettes::fitted::FITS;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::prices::{PriceList, Prices};
 
 /// One guess. Prices leave out the first guess at each secret, so that a part of 15 seldom costs over 255.
@@ -18,7 +18,7 @@ const GUESS_PRICE: u64 = 12;
 pub(crate) const OUTSIDER_PRICE: u64 = GUESS_PRICE - 1;
 
 /// The fit of the game that is most like this one.
-pub(super) fn nearest_fit(game: &Game) -> &'static Fit {
+pub(super) fn nearest_fit(game: &Catalogue) -> &'static Fit {
     let distance = |fit: &&Fit| {
         let pegs = fit.pegs.abs_diff(game.pegs());
         let colors = fit.colors.abs_diff(game.space.colors);
@@ -28,7 +28,7 @@ pub(super) fn nearest_fit(game: &Game) -> &'static Fit {
 }
 
 /// For parts of up to `largest` secrets.
-pub(crate) fn estimates(game: &Game, largest: usize) -> Result<Prices, Stopped> {
+pub(crate) fn estimates(game: &Catalogue, largest: usize) -> Result<Prices, Stopped> {
     let fit = nearest_fit(game);
     let logs = logarithms(largest);
     let mut lists = Vec::new();

@@ -12,7 +12,7 @@ use crate::engine::palettes::partition::{self, Partition};
 use crate::model::code::Code;
 use crate::model::space::Space;
 
-pub(crate) struct Game {
+pub(crate) struct Catalogue {
     pub space: Space,
     pub job: Job,
     /// Lowest first.
@@ -21,7 +21,7 @@ pub(crate) struct Game {
     pub(super) peg_orders: Vec<Order>,
 }
 
-impl Game {
+impl Catalogue {
     pub fn new(space: Space, job: &Job) -> Self {
         let (palettes, shapes) = palette::all(space);
         Self {

@@ -3,14 +3,14 @@
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::engine::palettes::entry::Entry;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::lanes::{Row, WIDEST, width};
 use crate::engine::palettes::palette::Palette;
 use crate::engine::palettes::probe::with_pegs;
 use crate::model::code::MAX_PEGS;
 
 pub(super) struct Grouping<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     secrets: usize,
     /// For each run of 64 secrets, a row for each colour: how often each secret has it.
     counts: Vec<Row>,
@@ -20,7 +20,7 @@ pub(super) struct Grouping<'a> {
 }
 
 impl<'a> Grouping<'a> {
-    pub fn new(game: &'a Game, secrets: &[Entry]) -> Self {
+    pub fn new(game: &'a Catalogue, secrets: &[Entry]) -> Self {
         let colors = game.space.colors;
         let runs = secrets.len().div_ceil(WIDEST);
         let mut counts = vec![Row::ZERO; runs * colors];

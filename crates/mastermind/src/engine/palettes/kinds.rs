@@ -3,21 +3,21 @@
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::symmetry::Symmetry;
 use crate::model::certificate::Relabelling;
 use crate::model::code::Code;
 use crate::model::space::Space;
 
-pub(crate) struct KindFinder(Game);
+pub(crate) struct KindFinder(Catalogue);
 
 /// The guesses for one set, sorted into kinds.
 pub(crate) struct Kinds(Symmetry);
 
 impl KindFinder {
     pub fn new(space: Space, job: &Job) -> Self {
-        Self(Game::new(space, job))
+        Self(Catalogue::new(space, job))
     }
 
     /// The secrets must come lowest first.

@@ -50,7 +50,7 @@ use crate::model::rules::Rules;
 use crate::model::space::Space;
 use chooser::Chooser;
 use entry::Entry;
-use game::Game;
+use game::Catalogue;
 use packed::Packed;
 use partition::Partition;
 use sample::Sampler;
@@ -69,14 +69,14 @@ pub(crate) fn can_play(rules: &Rules) -> bool {
 }
 
 pub(crate) struct PaletteEngine {
-    game: Game,
+    game: Catalogue,
     secrets: Pool,
     sampler: Sampler,
 }
 
 impl PaletteEngine {
     pub fn new(space: Space, secrets: Pool, job: &Job) -> Self {
-        let game = Game::new(space, job);
+        let game = Catalogue::new(space, job);
         let sampler = Sampler::new(&game);
         Self {
             game,

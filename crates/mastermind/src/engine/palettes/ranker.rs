@@ -9,7 +9,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use crate::engine::palettes::entry::Entry;
 use crate::engine::palettes::estimate::nearest_fit;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::lanes::{Row, Spread, Sums, WIDEST, add_where, width};
 use crate::engine::palettes::palette::Palette;
 use crate::engine::palettes::probe::{enter_tally, with_pegs};
@@ -71,7 +71,7 @@ struct Ranking<'a> {
 }
 
 impl Block {
-    fn of(game: &Game, indices: &[u16]) -> Self {
+    fn of(game: &Catalogue, indices: &[u16]) -> Self {
         let pegs = game.pegs();
         let mut block = Self {
             counts: [Row::ZERO; MAX_COLORS],
@@ -112,7 +112,7 @@ impl Block {
 }
 
 impl PaletteRanker {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Catalogue) -> Self {
         // By the colours used, so that whole blocks can be skipped for a dead colour.
         let mut order: Vec<u16> = (0..game.palettes.len() as u16).collect();
         order.sort_by_key(|&index| game.palettes[usize::from(index)].used);
@@ -131,7 +131,7 @@ impl PaletteRanker {
     /// The `count` most promising palettes, best first. If `consistent`, only palettes of the secrets themselves.
     pub fn best<'a>(
         &self,
-        game: &'a Game,
+        game: &'a Catalogue,
         secrets: &[Entry],
         symmetry: &Symmetry,
         consistent: bool,
@@ -160,7 +160,7 @@ impl PaletteRanker {
 
     fn rank<const PEGS: usize>(
         &self,
-        game: &Game,
+        game: &Catalogue,
         profile: &Profile,
         symmetry: &Symmetry,
     ) -> Ranking<'_> {
@@ -179,7 +179,7 @@ impl PaletteRanker {
 
 impl Profile {
     fn of(
-        game: &Game,
+        game: &Catalogue,
         secrets: &[Entry],
         parts_by_shared: [usize; MAX_PEGS + 1],
         consistent: bool,

@@ -21,7 +21,7 @@ use fearless_simd::{dispatch, prelude::*};
 use crate::engine::interface::Survey;
 use crate::engine::palettes::ceilings::{Ceiling, Ceilings};
 use crate::engine::palettes::entry::{Entry, first_reply_sharing, winning_reply};
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::lanes::{Row, WIDEST, count_where, look_up, width};
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::probe::{Probe, Probes, enter_tally, with_pegs};
@@ -35,7 +35,7 @@ pub(super) const LARGEST_SET: usize = 64;
 
 /// The guesses in stripes of 64, so placed that a palette takes as few stripes as it can.
 pub(super) struct Reaches<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     stripes: Vec<Stripe>,
     /// For each palette, in the order of the ceilings.
     stripes_of: Vec<Range<usize>>,
@@ -50,7 +50,7 @@ struct Stripe {
 }
 
 impl Stripe {
-    fn new(game: &Game) -> Self {
+    fn new(game: &Catalogue) -> Self {
         Self {
             guesses: Vec::with_capacity(WIDEST),
             pegs: vec![Row([u8::MAX; WIDEST]); game.pegs()],
@@ -136,13 +136,13 @@ fn bits_of(plane: usize) -> [u8; 16] {
 
 impl<'a> Reaches<'a> {
     /// At most, since two stripes in a row hold more guesses than one could.
-    pub fn bytes(game: &Game) -> usize {
+    pub fn bytes(game: &Catalogue) -> usize {
         let stripes = 2 * game.code_count().div_ceil(WIDEST);
         let rows = game.pegs() * (game.space.colors + 1);
         stripes * (rows * size_of::<Row>() + WIDEST * size_of::<Packed>())
     }
 
-    pub fn new(game: &'a Game, ceilings: &Ceilings<'_>) -> Result<Self, Stopped> {
+    pub fn new(game: &'a Catalogue, ceilings: &Ceilings<'_>) -> Result<Self, Stopped> {
         let mut codes = game.entries(game.space.codes())?;
         codes.sort_by_key(Entry::tally);
         let mut reaches = Self {
@@ -320,7 +320,7 @@ mod tests {
         ] {
             let rules: Rules = rules.parse().unwrap();
             for vectors in Vectors::available() {
-                let game = Game::new(rules.space(), &Job::new().with_vectors(vectors));
+                let game = Catalogue::new(rules.space(), &Job::new().with_vectors(vectors));
                 let ceilings = Ceilings::new(&game);
                 let reaches = Reaches::new(&game, &ceilings).unwrap();
                 for size in [3, 9, 30, LARGEST_SET] {

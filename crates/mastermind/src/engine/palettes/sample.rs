@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use enigmi_job::Stopped;
 
 use crate::engine::palettes::entry::Entry;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::shortlister::Shortlister;
 use crate::engine::sample::sample;
@@ -30,7 +30,7 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Catalogue) -> Self {
         let mut widths = 0;
         let mut squares = 0;
         for palette in &game.palettes {
@@ -52,7 +52,7 @@ impl Sampler {
 
     pub fn guess(
         &self,
-        game: &Game,
+        game: &Catalogue,
         secrets: &[Entry],
         consistent: bool,
         palettes: usize,

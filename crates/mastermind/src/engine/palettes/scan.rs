@@ -16,7 +16,7 @@ use fearless_simd::{dispatch, prelude::*};
 use crate::engine::interface::LARGE_SET;
 use crate::engine::palettes::bill::{Bill, Group};
 use crate::engine::palettes::entry::Entry;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::grouping::Grouping;
 use crate::engine::palettes::lanes::{Spread, WIDEST, look_up, width};
 use crate::engine::palettes::packed::Packed;
@@ -43,7 +43,7 @@ pub(crate) struct Found {
 
 /// Scans palettes against one set of secrets.
 pub(crate) struct Scanner<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     secrets: &'a [Entry],
     colors: Vec<[Spread; MAX_PEGS]>,
     grouping: Grouping<'a>,
@@ -55,7 +55,7 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(game: &'a Game, secrets: &'a [Entry]) -> Self {
+    pub fn new(game: &'a Catalogue, secrets: &'a [Entry]) -> Self {
         let colors = |secret: &Entry| std::array::from_fn(|peg| Spread::of(secret.code.color(peg)));
         Self {
             game,

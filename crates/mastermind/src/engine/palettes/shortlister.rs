@@ -4,7 +4,7 @@ use enigmi_job::Stopped;
 
 use crate::engine::palettes::entry::Entry;
 use crate::engine::palettes::estimate::{OUTSIDER_PRICE, estimates};
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::palette::Palette;
 use crate::engine::palettes::prices::Prices;
@@ -14,7 +14,7 @@ use crate::engine::palettes::symmetry::Symmetry;
 use crate::engine::shortlist::Shortlist;
 
 pub(crate) struct Shortlister<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     pub estimates: Prices,
     ranker: PaletteRanker,
     consistent: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Shortlister<'a> {
 
 impl<'a> Shortlister<'a> {
     /// For sets of up to `largest` secrets.
-    pub fn new(game: &'a Game, consistent: bool, largest: usize) -> Result<Self, Stopped> {
+    pub fn new(game: &'a Catalogue, consistent: bool, largest: usize) -> Result<Self, Stopped> {
         Ok(Self {
             game,
             estimates: estimates(game, largest)?,

@@ -10,7 +10,7 @@ use fearless_simd::{dispatch, prelude::*, u8x16, u8x64};
 
 use crate::engine::interface;
 use crate::engine::palettes::entry::{Entry, REPLIES, first_reply_sharing};
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::packed::Packed;
 use crate::model::code::{MAX_COLORS, MAX_PEGS};
 
@@ -27,7 +27,7 @@ const FIRST_REPLY_SHARING: [u8; 16] = {
 };
 
 pub(crate) struct Splitter<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     secrets: &'a [Entry],
     blocks: Vec<Block>,
     /// By reply number.
@@ -85,7 +85,7 @@ impl Block {
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(game: &'a Game, secrets: &'a [Entry]) -> Self {
+    pub fn new(game: &'a Catalogue, secrets: &'a [Entry]) -> Self {
         let block = |secrets| Block::of(secrets, game.pegs());
         Self {
             game,

@@ -6,14 +6,14 @@ use enigmi_job::Stopped;
 use fearless_simd::dispatch;
 
 use crate::engine::allowance::Allowance;
-use crate::engine::cache::mix;
 use crate::engine::floors::Floors;
+use crate::engine::hash::mix;
 use crate::engine::interface::{Listing, Survey};
 use crate::engine::options::{Contender, PartDigest};
 use crate::engine::palettes::ceilings::{Ceilings, LARGEST_COUNTED};
 use crate::engine::palettes::entry::{Entry, REPLIES};
 use crate::engine::palettes::estimate::OUTSIDER_PRICE;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::lanes::WIDEST;
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::palette::Palette;
@@ -27,7 +27,7 @@ use crate::engine::palettes::symmetry::Symmetry;
 const FEWEST_TO_WEED: usize = 8;
 
 pub(crate) struct Surveyor<'a> {
-    game: &'a Game,
+    game: &'a Catalogue,
     consistent: bool,
     floors: Floors,
     ceilings: Ceilings<'a>,
@@ -38,7 +38,7 @@ pub(crate) struct Surveyor<'a> {
 }
 
 impl<'a> Surveyor<'a> {
-    pub fn new(game: &'a Game, consistent: bool, memory: usize) -> Result<Self, Stopped> {
+    pub fn new(game: &'a Catalogue, consistent: bool, memory: usize) -> Result<Self, Stopped> {
         let ceilings = Ceilings::new(game);
         let has_reaches = !consistent && Reaches::bytes(game) <= memory;
         Ok(Self {

@@ -8,7 +8,7 @@
 use enigmi_job::Stopped;
 
 use crate::engine::palettes::entry::Entry;
-use crate::engine::palettes::game::Game;
+use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::orders::{Order, SAME_PEGS};
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::palette::{self, Palette};
@@ -40,7 +40,7 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    pub fn of(game: &Game, secrets: &[Entry]) -> Result<Self, Stopped> {
+    pub fn of(game: &Catalogue, secrets: &[Entry]) -> Result<Self, Stopped> {
         let pegs = game.pegs();
         let mut census: Census = [[0; MAX_PEGS]; MAX_COLORS];
         for secret in secrets {
@@ -65,7 +65,7 @@ impl Symmetry {
 
     fn find_classes(
         &mut self,
-        game: &Game,
+        game: &Catalogue,
         secrets: &[Entry],
         census: &Census,
     ) -> Result<(), Stopped> {
@@ -97,7 +97,7 @@ impl Symmetry {
 
     fn find_mirrors(
         &mut self,
-        game: &Game,
+        game: &Catalogue,
         secrets: &[Entry],
         census: &Census,
     ) -> Result<(), Stopped> {
@@ -333,7 +333,7 @@ mod tests {
         let mut derived = 0;
         for rules in ["6x5", "8x3", "6x7, no repeats"] {
             let rules: Rules = rules.parse().unwrap();
-            let game = Game::new(rules.space(), &Job::new());
+            let game = Catalogue::new(rules.space(), &Job::new());
             let secrets = game.entries(game.space.codes()).unwrap();
             for palette in game.palettes.iter().step_by(11) {
                 for (_, part) in game.partition(&secrets, palette.lowest.code).parts() {

@@ -3,20 +3,20 @@
 use enigmi_job::Stopped;
 
 use crate::engine::costs::{Costs, Measure};
-use crate::engine::table::game::Game;
+use crate::engine::table::game::Lookup;
 use crate::engine::table::replies::{Guess, Row};
 
 /// Up to this size, it pays to look for a secret that tells all the others apart.
 const TINY: usize = 32;
 
 pub(crate) struct Chooser<'a> {
-    game: &'a Game,
+    game: &'a Lookup,
     costs: Costs,
     consistent: bool,
 }
 
 impl<'a> Chooser<'a> {
-    pub(super) fn new(game: &'a Game, measure: Measure, consistent: bool) -> Self {
+    pub(super) fn new(game: &'a Lookup, measure: Measure, consistent: bool) -> Self {
         let costs = Costs::new(measure, game.table.rows().len());
         Self {
             game,

@@ -15,14 +15,14 @@ use crate::model::reply::Reply;
 /// Smaller sets seldom repay the search for symmetries.
 const FEWEST_FOR_SYMMETRY: usize = 8;
 
-pub(super) struct Game {
+pub(super) struct Lookup {
     pub table: Arc<ReplyTable>,
     pub job: Job,
     /// Only where every code may be guessed.
     kind_finder: Option<KindFinder>,
 }
 
-impl Game {
+impl Lookup {
     pub fn new(table: Arc<ReplyTable>, job: &Job) -> Self {
         let rules = &table.rules;
         let kind_finder = palettes::can_pack(rules).then(|| KindFinder::new(rules.space(), job));

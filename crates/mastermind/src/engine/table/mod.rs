@@ -25,7 +25,7 @@ use crate::engine::options::Contender;
 use crate::model::certificate::Relabelling;
 use crate::model::code::Code;
 use chooser::Chooser;
-use game::{Game, Partition};
+use game::{Lookup, Partition};
 use replies::{Guess, ReplyTable, Row};
 use shortlister::Shortlister;
 use splitter::Splitter;
@@ -34,11 +34,11 @@ use surveyor::Surveyor;
 /// The steps that one secret takes against one stripe of guesses.
 const STEPS_PER_STRIPE: u64 = 12;
 
-pub(crate) struct TableEngine(Game);
+pub(crate) struct TableEngine(Lookup);
 
 impl TableEngine {
     pub fn new(table: Arc<ReplyTable>, job: &Job) -> Self {
-        Self(Game::new(table, job))
+        Self(Lookup::new(table, job))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::engine::logarithm::{LOG_FRACTION_BITS, logarithms};
 use crate::engine::palettes::kinds::Kinds;
 use crate::engine::sample::sample;
 use crate::engine::shortlist::Shortlist;
-use crate::engine::table::game::Game;
+use crate::engine::table::game::Lookup;
 use crate::engine::table::replies::{Guess, ReplyTable, Row};
 use crate::engine::table::scorer::LANES;
 use crate::engine::table::tally::SMALL_RANKS;
@@ -25,7 +25,7 @@ const MOST_CELLS: usize = 1 << 28;
 const SMALLEST_SAMPLE: usize = 64;
 
 pub(crate) struct Shortlister<'a> {
-    game: &'a Game,
+    game: &'a Lookup,
     consistent: bool,
     rates: Rates,
     /// The likely cost of a part, by its size.
@@ -34,7 +34,7 @@ pub(crate) struct Shortlister<'a> {
 
 impl<'a> Shortlister<'a> {
     /// For sets of up to `largest` secrets.
-    pub(super) fn new(game: &'a Game, consistent: bool, largest: usize) -> Self {
+    pub(super) fn new(game: &'a Lookup, consistent: bool, largest: usize) -> Self {
         let replies = game.table.scorer.reply_count();
         let logs = logarithms(largest.max(replies).max(SMALL_RANKS));
         // A guess tells somewhat less than its replies could.

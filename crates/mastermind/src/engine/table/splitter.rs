@@ -1,12 +1,12 @@
 //! The sizes of a guess's parts, from its column of the table.
 
 use crate::engine::interface;
-use crate::engine::table::game::Game;
+use crate::engine::table::game::Lookup;
 use crate::engine::table::replies::{Guess, Row};
 use crate::engine::table::scorer::WIN;
 
 pub(crate) struct Splitter<'a> {
-    game: &'a Game,
+    game: &'a Lookup,
     secrets: &'a [Row],
     /// The number of each secret's reply to the last guess.
     column: Vec<u16>,
@@ -19,7 +19,7 @@ pub(crate) struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
-    pub(super) fn new(game: &'a Game, secrets: &'a [Row]) -> Self {
+    pub(super) fn new(game: &'a Lookup, secrets: &'a [Row]) -> Self {
         Self {
             game,
             secrets,

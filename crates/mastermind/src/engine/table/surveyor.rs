@@ -3,11 +3,11 @@
 use enigmi_job::Stopped;
 
 use crate::engine::allowance::Allowance;
-use crate::engine::cache::mix;
 use crate::engine::floors::Floors;
+use crate::engine::hash::mix;
 use crate::engine::interface::{Member, Survey};
 use crate::engine::options::{Contender, PartDigest};
-use crate::engine::table::game::Game;
+use crate::engine::table::game::Lookup;
 use crate::engine::table::replies::{Guess, Row};
 use crate::engine::table::scorer::WIN;
 use crate::engine::table::shortlister::OUTSIDER_PRICE;
@@ -19,13 +19,13 @@ const MOST_SECRETS_PER_REPLY: usize = 4;
 const GUESSES_PER_CHECK: usize = 64;
 
 pub(crate) struct Surveyor<'a> {
-    game: &'a Game,
+    game: &'a Lookup,
     consistent: bool,
     floors: Floors,
 }
 
 impl<'a> Surveyor<'a> {
-    pub(super) fn new(game: &'a Game, consistent: bool) -> Self {
+    pub(super) fn new(game: &'a Lookup, consistent: bool) -> Self {
         let floors = Floors::new(game.table.scorer.reply_count());
         Self {
             game,
@@ -156,7 +156,7 @@ impl Sink for Reaching {
 
 /// Weighs guesses against one set.
 struct Scales<'a> {
-    game: &'a Game,
+    game: &'a Lookup,
     secrets: &'a [Row],
     hashes: Vec<u64>,
     numbers: Vec<u16>,
@@ -165,7 +165,7 @@ struct Scales<'a> {
 }
 
 impl<'a> Scales<'a> {
-    fn new(game: &'a Game, secrets: &'a [Row]) -> Self {
+    fn new(game: &'a Lookup, secrets: &'a [Row]) -> Self {
         Self {
             game,
             secrets,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use enigmi_job::{Job, Vectors};
 
 use crate::engine::interface::Partition;
-use crate::engine::table::game::Game;
+use crate::engine::table::game::Lookup;
 use crate::engine::table::replies::{ReplyTable, Row};
 use crate::engine::table::tally::{Found, Rates, Sink};
 use crate::model::code::Code;
@@ -22,14 +22,14 @@ const GAMES: [&str; 5] = [
 /// On both sides of each change of kernel.
 const SET_SIZES: [usize; 8] = [2, 3, 6, 21, 96, 97, 224, 225];
 
-fn for_each_set(mut check: impl FnMut(&Rules, &Game, &[Row])) {
+fn for_each_set(mut check: impl FnMut(&Rules, &Lookup, &[Row])) {
     for rules in GAMES {
         let rules: Rules = rules.parse().unwrap();
         for (index, vectors) in Vectors::available().into_iter().enumerate() {
             let job = Job::new().with_vectors(vectors);
             let most_bytes = if index % 2 == 0 { usize::MAX } else { 0 };
             let table = ReplyTable::new(most_bytes, &rules, rules.secret_pool(), &job).unwrap();
-            let game = Game::new(Arc::new(table), &job);
+            let game = Lookup::new(Arc::new(table), &job);
             for size in SET_SIZES {
                 let step = game.table.rows().len() / size;
                 check(
@@ -42,7 +42,7 @@ fn for_each_set(mut check: impl FnMut(&Rules, &Game, &[Row])) {
     }
 }
 
-fn codes(game: &Game, secrets: &[Row]) -> Vec<Code> {
+fn codes(game: &Lookup, secrets: &[Row]) -> Vec<Code> {
     secrets
         .iter()
         .map(|&secret| game.table.as_guess(secret).code)

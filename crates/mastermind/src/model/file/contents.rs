@@ -11,15 +11,6 @@ use crate::model::share::Part;
 pub(super) const FORMAT: &str = "enigmi-strategy";
 pub(super) const NEWEST_VERSION: u64 = 2;
 
-/// The oldest version that can hold some rules, so that older programs read every file that they could play.
-pub(super) fn version_for(rules: &Rules) -> u64 {
-    if rules.is_classic() {
-        1
-    } else {
-        NEWEST_VERSION
-    }
-}
-
 #[derive(Debug, Clone)]
 pub(crate) struct Contents {
     pub rules: Rules,

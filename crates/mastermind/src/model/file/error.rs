@@ -3,7 +3,6 @@
 /// Why text is not a strategy file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
-#[non_exhaustive]
 pub struct FileError {
     /// From 1.
     pub line: usize,

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::model::file::contents::{Contents, FORMAT, Scope, version_for};
+use crate::model::file::contents::{Contents, FORMAT, NEWEST_VERSION, Scope};
 use crate::model::file::layout::Layout;
 use crate::model::node::Node;
 use crate::model::rules::Rules;
@@ -19,7 +19,7 @@ pub(crate) fn serialize<S: Serializer>(contents: &Contents, output: S) -> Result
     let rules = &contents.rules;
     let document = Document {
         format: FORMAT,
-        version: version_for(rules),
+        version: NEWEST_VERSION,
         rules,
         part: contents.part,
         proven: contents.proven.map(|within| Scope::of(rules, within)),

@@ -1,0 +1,110 @@
+//! A person guesses, and the program replies.
+
+use std::fmt;
+
+use enigmi_formats::mastermind::read_guess;
+use enigmi_mastermind::{Code, Rules, Turn};
+
+use crate::mastermind::contest::generate::random_secrets;
+use crate::mastermind::rules::rows::check_count;
+use crate::mastermind::rules::{Row, RulesChoice};
+use crate::prelude::*;
+
+/// Asks for the replies to some guesses.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct PlayRequest {
+    /// The rules.
+    pub rules: RulesChoice,
+    /// Every guess so far.
+    pub guesses: Vec<String>,
+    /// It chooses the secret.
+    pub seed: u64,
+    /// Fix no secret, and give each guess the reply that leaves the most codes.
+    pub adversary: bool,
+}
+
+/// The guesses with their replies.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct GameSoFar {
+    /// One for each guess.
+    pub rows: Vec<Row>,
+    /// Whether a guess was the secret.
+    pub won: bool,
+}
+
+impl Operation for PlayRequest {
+    type Output = GameSoFar;
+
+    fn work(self, context: &Context) -> Result<GameSoFar> {
+        let rules = self.rules.resolve(context)?;
+        check_count(self.guesses.len(), "guesses")?;
+        let opponent = if self.adversary {
+            Opponent::adversary(&rules)
+        } else {
+            Opponent::seeded(&rules, self.seed)
+        };
+        let mut turns = Vec::new();
+        for text in &self.guesses {
+            let guess = read_guess(&rules, text)
+                .map_err(|error| Error::bad_input(error).in_field("guesses"))?;
+            turns.push(opponent.answer(&turns, guess, context)?);
+        }
+        Ok(GameSoFar {
+            rows: Row::all(&rules, &turns, context)?,
+            won: turns.iter().any(|turn| turn.reply == rules.win()),
+        })
+    }
+}
+
+/// Whoever replies, for a shell that keeps a game's turns itself.
+#[derive(Clone)]
+pub struct Opponent {
+    rules: Rules,
+    secret: Option<Code>,
+}
+
+impl Opponent {
+    /// Hides the first secret that the seed gives.
+    pub fn seeded(rules: &Rules, seed: u64) -> Self {
+        Self {
+            rules: rules.clone(),
+            secret: random_secrets(rules, seed).next(),
+        }
+    }
+
+    /// Fixes no secret, and gives each guess the reply that leaves the most codes.
+    pub fn adversary(rules: &Rules) -> Self {
+        Self {
+            rules: rules.clone(),
+            secret: None,
+        }
+    }
+
+    /// Replies to the guess after some turns.
+    pub fn answer(&self, turns: &[Turn], guess: Code, context: &Context) -> Result<Turn> {
+        let job = context.begin("Replying");
+        self.rules.check(guess)?;
+        let reply = match self.secret {
+            Some(secret) => self.rules.score(secret, guess)?,
+            None => self.rules.most_evasive_reply(turns, guess, job)?,
+        };
+        Ok(Turn { guess, reply })
+    }
+
+    /// The secret, for one who gives up. The adversary names the highest code that is left.
+    pub fn reveal(&self, turns: &[Turn], context: &Context) -> Result<Option<Code>> {
+        match self.secret {
+            Some(secret) => Ok(Some(secret)),
+            None => Ok(self.rules.remaining(turns, context.job())?.pop()),
+        }
+    }
+}
+
+impl fmt::Debug for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Opponent")
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,280 @@
+//! Choosing the rules.
+
+use enigmi_formats::Source;
+use enigmi_formats::mastermind::{Tree, WordList, read_list, without_ranges};
+use enigmi_mastermind::{Filter, Replies, Rules, RulesError, Variant};
+
+use super::codes::{Codes, FILTERS, NO_OTHERS, filters_named};
+use crate::prelude::*;
+
+const MOST_CODES_ON_PAGE: usize = 120_000;
+
+/// The rules of a game. What is left out is read off the lists, or else is as in the contest: five digits, which may
+/// repeat.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize, JsonSchema)]
+#[command(next_help_heading = "Rules")]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("form" = Form::RuleOptions))]
+pub struct RulesChoice {
+    /// Pegs in a code, 2 to 8 [default: 5]
+    #[arg(long, value_name = "P")]
+    pub pegs: Option<usize>,
+    /// Colours, 2 to 16 [default: 10, or as many as the symbols]
+    #[arg(long, alias = "colours", value_name = "C")]
+    pub colors: Option<usize>,
+    /// Whether a code may use a colour twice.
+    #[arg(long = "no-repeats", num_args = 0, default_missing_value = "false")]
+    #[arg(help = "No colour twice in a secret or a guess, as in Bulls and Cows")]
+    pub repeats: Option<bool>,
+    /// The colours, lowest first, such as RGBYOP, a-z or red,green,blue [default: 1-9, or 0-9 and A-F from ten colours]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[schemars(extend("form" = Form::Symbols))]
+    pub symbols: Option<String>,
+    /// Which codes can be the secret: no-leading-zero, no-repeats, both with a comma, or a list of them.
+    #[arg(long, value_name = "WHICH|FILE")]
+    pub possible: Option<Codes>,
+    /// A list of the codes that may be guessed besides the possible ones, or none [default: every code]
+    #[arg(long, value_name = "FILE|none")]
+    pub allowed: Option<Codes>,
+    /// The way of replying [default: black-white]
+    #[arg(long, value_name = "KIND")]
+    pub replies: Option<Replies>,
+}
+
+impl RulesChoice {
+    /// These choices, and the rest as in `base`. The colours and their symbols go together, so either replaces both.
+    #[must_use]
+    pub fn over(self, base: Self) -> Self {
+        let (colors, symbols) = match (self.colors, self.symbols) {
+            (None, None) => (base.colors, base.symbols),
+            chosen => chosen,
+        };
+        Self {
+            pegs: self.pegs.or(base.pegs),
+            colors,
+            repeats: self.repeats.or(base.repeats),
+            symbols,
+            possible: self.possible.or(base.possible),
+            allowed: self.allowed.or(base.allowed),
+            replies: self.replies.or(base.replies),
+        }
+    }
+}
+
+/// The choice that resolves to these very rules.
+impl From<&Rules> for RulesChoice {
+    fn from(rules: &Rules) -> Self {
+        let variant = rules.variant();
+        let is_applied = |(_, filter): &&(&str, Filter)| variant.filters.contains(filter);
+        let filters = Vec::from_iter(FILTERS.iter().filter(is_applied).map(|&(name, _)| name));
+        let filters = (!filters.is_empty()).then(|| Codes::Named(filters.join(",")));
+        // The three symbols `a-c` must not become a range.
+        let apart = |symbols: String| match without_ranges(&symbols, variant.colors) == symbols {
+            true => symbols,
+            false => Vec::from_iter(symbols.chars().map(String::from)).join(","),
+        };
+        Self {
+            pegs: variant.pegs,
+            colors: variant.colors,
+            repeats: variant.repeats,
+            symbols: variant.symbols.map(apart),
+            possible: variant.possible.map(Codes::Listed).or(filters),
+            allowed: variant.allowed.map(Codes::Listed),
+            replies: Some(variant.replies),
+        }
+    }
+}
+
+impl RulesChoice {
+    /// The rules, if they make a game.
+    pub fn resolve(&self, context: &Context) -> Result<Rules> {
+        let rules = self.resolve_over(Variant::default(), None, context)?;
+        within_limits(rules, context)
+    }
+
+    /// The rules for a tree in another notation: what is left out is read off the tree.
+    pub(crate) fn resolve_for(&self, tree: &Tree, context: &Context) -> Result<Rules> {
+        let rules = self.resolve_over(Variant::default(), Some(tree), context)?;
+        within_limits(rules, context)
+    }
+
+    /// A strategy file brings its own rules, and whatever was chosen must agree with them.
+    pub(crate) fn check_against(&self, file: &str, rules: &Rules, context: &Context) -> Result {
+        for (field, alone) in self.each_alone() {
+            let agrees = match alone.resolve_over(rules.variant(), None, context) {
+                Ok(changed) => changed == *rules,
+                Err(error) if error.place().is_some() || error.kind() == Kind::System => {
+                    return Err(error);
+                }
+                Err(_) => false,
+            };
+            if !agrees {
+                let cause = format!("{file} is a strategy for other rules: {rules}");
+                let help = phrase!("leave out " [field] " to use the file's rules");
+                return Err(Error::usage(field, cause).with_help(help));
+            }
+        }
+        Ok(())
+    }
+
+    /// For each field that is set, a choice of that alone.
+    fn each_alone(&self) -> impl Iterator<Item = (&'static str, Self)> {
+        let with = |set: &dyn Fn(&mut Self)| {
+            let mut alone = Self::default();
+            set(&mut alone);
+            alone
+        };
+        let choices = [
+            ("pegs", with(&|alone| alone.pegs = self.pegs)),
+            ("colors", with(&|alone| alone.colors = self.colors)),
+            ("repeats", with(&|alone| alone.repeats = self.repeats)),
+            (
+                "symbols",
+                with(&|alone| alone.symbols = self.symbols.clone()),
+            ),
+            (
+                "possible",
+                with(&|alone| alone.possible = self.possible.clone()),
+            ),
+            (
+                "allowed",
+                with(&|alone| alone.allowed = self.allowed.clone()),
+            ),
+            ("replies", with(&|alone| alone.replies = self.replies)),
+        ];
+        choices
+            .into_iter()
+            .filter(|(_, alone)| *alone != Self::default())
+    }
+
+    /// The rules of `variant`, but for what is chosen here.
+    fn resolve_over(
+        &self,
+        mut variant: Variant,
+        tree: Option<&Tree>,
+        context: &Context,
+    ) -> Result<Rules> {
+        variant.pegs = self.pegs.or(variant.pegs);
+        variant.colors = self.colors.or(variant.colors);
+        variant.repeats = self.repeats.or(variant.repeats);
+        if let Some(symbols) = &self.symbols {
+            variant.symbols = Some(without_ranges(symbols, variant.colors));
+        }
+        variant.replies = self.replies.unwrap_or(variant.replies);
+
+        let has_names = has_names(&variant);
+        let source_of = |codes: &Option<Codes>| {
+            codes
+                .as_ref()
+                .map_or(Ok(None), |codes| codes.source(context))
+        };
+        let (possible_source, allowed_source) =
+            (source_of(&self.possible)?, source_of(&self.allowed)?);
+        let possible_file = read_file(&possible_source, has_names, context)?;
+        let allowed_file = read_file(&allowed_source, has_names, context)?;
+        match &self.possible {
+            None => {}
+            Some(Codes::Named(text)) => {
+                variant.filters = filters_named(text).ok_or_else(|| unknown("possible", text))?;
+                variant.possible = None;
+            }
+            Some(codes) => {
+                variant.filters.clear();
+                variant.possible = words(codes, &possible_file);
+            }
+        }
+        match &self.allowed {
+            None => {}
+            Some(Codes::Named(text)) if text == NO_OTHERS => variant.allowed = Some(Vec::new()),
+            Some(Codes::Named(text)) => return Err(unknown("allowed", text)),
+            Some(codes) => variant.allowed = words(codes, &allowed_file),
+        }
+        if let Some(tree) = tree {
+            variant = tree.assume(&variant, self.replies)?;
+        }
+        if variant.allowed.is_some() && variant.possible.is_none() && variant.filters.is_empty() {
+            let error = Error::new(
+                Kind::Usage,
+                "every code is possible here, so every code may be guessed",
+            );
+            return Err(error
+                .in_field("allowed")
+                .with_help(phrase!("say which can be the secret with " possible)));
+        }
+
+        let rules = Rules::of(&variant);
+        if let Err(RulesError::TooManyCodes(count)) = rules {
+            context.within_page_limit(count, MOST_CODES_ON_PAGE as u64, "codes")?;
+        }
+        rules.map_err(|error| match (error, &possible_file, &allowed_file) {
+            (RulesError::Possible { index, error }, Some(file), _) => {
+                file.refuse(index, error).into()
+            }
+            (RulesError::Allowed { index, error }, _, Some(file)) => {
+                file.refuse(index, error).into()
+            }
+            (error @ RulesError::Pegs(_), Some(file), _) if self.pegs.is_none() => {
+                file.refuse_all(error).into()
+            }
+            (error, ..) => refuse(error),
+        })
+    }
+}
+
+fn has_names(variant: &Variant) -> bool {
+    let palette = Variant {
+        pegs: Some(2),
+        colors: variant.colors,
+        symbols: variant.symbols.clone(),
+        ..Variant::default()
+    };
+    Rules::of(&palette).is_ok_and(|rules| !rules.names().is_empty())
+}
+
+fn within_limits(rules: Rules, context: &Context) -> Result<Rules> {
+    let largest = rules.tried_count();
+    context.within_page_limit(largest as usize, MOST_CODES_ON_PAGE, "codes")?;
+    Ok(rules)
+}
+
+fn read_file<'a>(
+    source: &'a Option<Source>,
+    has_names: bool,
+    context: &Context,
+) -> Result<Option<WordList<'a>>> {
+    let Some(source) = source else {
+        return Ok(None);
+    };
+    let outcome = read_list(source, has_names);
+    context.pass_on_notes(source);
+    Ok(Some(outcome?))
+}
+
+fn words(codes: &Codes, file: &Option<WordList<'_>>) -> Option<Vec<String>> {
+    match codes {
+        Codes::Listed(words) => Some(words.clone()),
+        _ => file.as_ref().map(WordList::words),
+    }
+}
+
+fn unknown(field: &str, text: &str) -> Error {
+    let help = phrase!(possible " takes a list, no-leading-zero or no-repeats; " allowed " takes a list or none");
+    Error::new(
+        Kind::Usage,
+        format!("{} does not say which codes are {field}", quoted(text)),
+    )
+    .in_field(field)
+    .with_help(help)
+}
+
+fn refuse(error: RulesError) -> Error {
+    let field = match error {
+        RulesError::TooManyCodes(_) => return Error::too_large(error),
+        RulesError::Pegs(_) => "pegs",
+        RulesError::Colors(_) | RulesError::TooFewColors { .. } => "colors",
+        RulesError::NoSecrets | RulesError::Possible { .. } => "possible",
+        RulesError::Allowed { .. } => "allowed",
+        _ => "symbols",
+    };
+    Error::bad_input(error).in_field(field)
+}

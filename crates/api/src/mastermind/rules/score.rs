@@ -1,0 +1,93 @@
+//! Reading codes, and scoring them.
+
+use std::collections::BTreeMap;
+
+use enigmi_mastermind::{Code, CodeError, Replies, Reply, Rules};
+
+use super::choice::RulesChoice;
+use crate::prelude::*;
+
+/// Reads the guess in one field of a request.
+pub(crate) fn read_code(rules: &Rules, field: &str, text: &str) -> Result<Code> {
+    rules
+        .parse_code(text.trim())
+        .map_err(|error| refuse_code(rules, field, text, &error))
+}
+
+pub(crate) fn read_secret(rules: &Rules, text: &str) -> Result<Code> {
+    rules
+        .parse_secret(text.trim())
+        .map_err(|error| refuse_code(rules, "secret", text, &error))
+}
+
+fn refuse_code(rules: &Rules, field: &str, text: &str, error: &CodeError) -> Error {
+    let help =
+        phrase!("the rules are " {rules} "; " pegs ", " colors " and " symbols " change them");
+    Error::bad_input(format!("bad {field} {}: {error}", quoted(text)))
+        .in_field(field)
+        .with_help(help)
+}
+
+/// The reply to a guess, for a shell that keeps the rules itself.
+pub fn score(rules: &Rules, secret: &str, guess: &str) -> Result<Reply> {
+    let secret = read_secret(rules, secret)?;
+    let guess = read_code(rules, "guess", guess)?;
+    Ok(rules.score(secret, guess)?)
+}
+
+/// Some secrets by their reply to a guess, the winning one included.
+pub fn split(
+    rules: &Rules,
+    secrets: Vec<String>,
+    guess: &str,
+) -> Result<BTreeMap<Reply, Vec<String>>> {
+    let guess = read_code(rules, "guess", guess)?;
+    let mut parts = BTreeMap::<Reply, Vec<String>>::new();
+    for secret in secrets {
+        let reply = rules.score(read_secret(rules, &secret)?, guess)?;
+        parts.entry(reply).or_default().push(secret);
+    }
+    Ok(parts)
+}
+
+/// Give the reply that a guess earns, such as 1-2 for one peg in place and two out of place.
+#[derive(Debug, Default, Args)]
+pub struct ScoreRequest {
+    /// The hidden code.
+    pub secret: String,
+    /// The code played.
+    pub guess: String,
+    /// The rules.
+    #[command(flatten)]
+    pub rules: RulesChoice,
+}
+
+/// The reply to a guess.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Score {
+    /// The pegs in place.
+    pub black: usize,
+    /// The further pegs of a right colour, unless the replies tell black alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub white: Option<usize>,
+    /// The mark of each peg, where the replies are by slots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<String>,
+    /// As it is written in a row.
+    #[serde(skip)]
+    pub reply: String,
+}
+
+impl Operation for ScoreRequest {
+    type Output = Score;
+
+    fn work(self, context: &Context) -> Result<Score> {
+        let reply = score(&self.rules.resolve(context)?, &self.secret, &self.guess)?;
+        Ok(Score {
+            black: reply.black(),
+            white: (reply.kind() != Replies::Black).then(|| reply.white()),
+            marks: (reply.kind() == Replies::Slots).then(|| reply.to_string()),
+            reply: reply.to_string(),
+        })
+    }
+}

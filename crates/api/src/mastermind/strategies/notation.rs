@@ -1,0 +1,84 @@
+//! Reading a strategy in any notation, and settling its rules.
+
+use std::sync::Arc;
+
+use enigmi_formats::mastermind::{StrategyFile, read_strategy_file};
+use enigmi_mastermind::{Rules, Strategy};
+
+use crate::input::Contents;
+use crate::mastermind::rules::RulesChoice;
+use crate::prelude::*;
+
+pub(crate) const ROLE: Role = Role {
+    name: "the strategy",
+    limit_mib: limit::STRATEGY,
+};
+
+/// A strategy in any notation, without any claim that its file makes. What is chosen must agree with a file of ours,
+/// and decides the rules of any other.
+pub(crate) fn read(file: Input, chosen: &RulesChoice, context: &Context) -> Result<Strategy> {
+    let claimed = read_claimed(file, chosen, context)?;
+    Ok(claimed.strategy.without_claim())
+}
+
+/// A strategy as its file has it.
+pub(crate) struct Claimed {
+    pub strategy: Strategy,
+    /// The first count or mark that is not so.
+    pub falsehood: Option<Error>,
+}
+
+pub(crate) fn read_claimed(
+    file: Input,
+    chosen: &RulesChoice,
+    context: &Context,
+) -> Result<Claimed> {
+    let name = file.name_as(ROLE);
+    read_with(file, context, |contents| match contents {
+        StrategyFile::Own(strategy) => {
+            chosen.check_against(&name, strategy.rules(), context)?;
+            let falsehood = None;
+            Ok(Claimed {
+                strategy,
+                falsehood,
+            })
+        }
+        StrategyFile::Tree(tree) => {
+            let (strategy, falsehood) =
+                tree.bind_and_check(&chosen.resolve_for(&tree, context)?)?;
+            let falsehood = falsehood.map(Error::from);
+            Ok(Claimed {
+                strategy,
+                falsehood,
+            })
+        }
+    })
+}
+
+/// A strategy to go with one that has these rules. A file of ours keeps its own.
+pub(crate) fn read_beside(file: Input, rules: &Rules, context: &Context) -> Result<Strategy> {
+    read_with(file, context, |contents| match contents {
+        StrategyFile::Own(strategy) => Ok(strategy.without_claim()),
+        StrategyFile::Tree(tree) => Ok(tree.bind(rules)?),
+    })
+}
+
+/// Passes on the notes of both steps, even if one fails.
+fn read_with<T>(
+    file: Input,
+    context: &Context,
+    settle: impl FnOnce(StrategyFile) -> Result<T>,
+) -> Result<T> {
+    if !cfg!(feature = "strategy-files") {
+        return Err(Error::bad_input("this build reads no strategy files"));
+    }
+    if let Contents::Strategy(held) = file.contents {
+        return settle(StrategyFile::Own(Arc::unwrap_or_clone(held)));
+    }
+    let source = file.into_source(ROLE, context)?;
+    let outcome = read_strategy_file(&source)
+        .map_err(Into::into)
+        .and_then(settle);
+    context.pass_on_notes(&source);
+    outcome
+}

@@ -1,0 +1,9 @@
+//! The readers and writers.
+
+mod boards;
+mod exercise;
+mod notation;
+mod notations;
+mod readers;
+mod secrets;
+mod stream;

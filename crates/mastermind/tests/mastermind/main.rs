@@ -1,0 +1,15 @@
+//! The library as its users see it.
+
+mod advice;
+mod common;
+mod file;
+mod foreign;
+mod jobs;
+mod one_step;
+mod optimal;
+mod players;
+mod resume;
+mod rules;
+mod search;
+mod threads;
+mod variants;

@@ -1,0 +1,7 @@
+//! The library as its users see it.
+
+mod cases;
+mod curve;
+mod jobs;
+mod lemmas;
+mod text;
