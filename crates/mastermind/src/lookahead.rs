@@ -1,17 +1,18 @@
-//! Look-ahead for one set of secrets: a shortlist of guesses runs heats of rising effort, and most drop out each time.
+//! Look-ahead for one set of secrets, by successive halving: a shortlist of guesses is played out at rising efforts,
+//! and most drop out each time. Each round is a *rung*, as that method calls it, and all of them together are a *race*.
 //!
 //! ```text
-//! effort 5      heat 0      heat 2     heat 4     heat 5
-//!               32 guesses  8 guesses  2 guesses  1 guess     each part is solved the same way, at the heat's effort
+//! effort 5      rung 0      rung 2     rung 4     rung 5
+//!               32 guesses  8 guesses  2 guesses  1 guess     each part is solved the same way, at the rung's effort
 //! ```
 //!
-//! The result depends on the set, the effort and the allowance alone, so threads and the cache cannot change it.
+//! The result depends on the set, the effort and the guesses left alone, so threads and the cache cannot change it.
 
 use enigmi_job::Stopped;
 use rayon::prelude::*;
 
-use crate::engine::allowance::{Allowance, FINE};
 use crate::engine::cache::{Cache, Key};
+use crate::engine::guesses_left::{FINE, GuessesLeft};
 use crate::engine::interface::{Candidate, Engine, Partition, Shortlister};
 use crate::model::node::Node;
 use crate::race_log::{Page, RaceLog};
@@ -20,7 +21,7 @@ use crate::race_log::{Page, RaceLog};
 const TINY: usize = 12;
 /// Up to this size a second guess is cheap enough to try even at no effort.
 const SMALL: usize = 40;
-/// The replies of five pegs. With half as many, a game is longer and a heat twice as uncertain.
+/// The replies of five pegs. With half as many, a game is longer and a rung twice as uncertain.
 const AMPLE_REPLIES: usize = 20;
 const GUESSES_IN_PARALLEL: usize = 400;
 const PARTS_IN_PARALLEL: usize = 3000;
@@ -66,11 +67,11 @@ const LARGE_SCOPE: Scope = Scope {
     breadth: Growth::new(14, 135),
 };
 
-/// The first heat thins the field and the last gives the result. Between them, one step of effort seldom changes the
+/// The first rung thins the field and the last gives the result. Between them, one step of effort seldom changes the
 /// order, and a guess that runs alone has nobody to beat.
-fn is_worth_running(heat: u8, effort: u8, runners: usize) -> bool {
-    let is_between = 0 < heat && heat < effort;
-    !is_between || (heat.is_multiple_of(2) && runners > 1)
+fn is_worth_running(rung: u8, effort: u8, runners: usize) -> bool {
+    let is_between = 0 < rung && rung < effort;
+    !is_between || (rung.is_multiple_of(2) && runners > 1)
 }
 
 /// A cost with each fine taken as one guess more. More effort often mends a game that is over the cap, so one such
@@ -124,31 +125,31 @@ impl<'a, E: Engine> Racer<'a, E> {
         &self,
         secrets: &[E::Secret],
         effort: u8,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Choice<E::Guess>, Stopped> {
         let size = secrets.len();
-        let floor = left.floor(size);
+        let least_cost = left.least_cost(size);
         let mut best = Choice {
             cost: u64::MAX,
             guess: self.engine.as_guess(secrets[0]),
             effort,
         };
         if size <= 2 {
-            best.cost = floor;
+            best.cost = least_cost;
             return Ok(best);
         }
         if size <= TINY
             && let Candidate { guess, parts } = self.engine.best_candidate(secrets)
             && parts + 1 >= size
         {
-            // One pair costs one guess more than the floor, and so does any guess that cannot win.
+            // One pair costs one guess more than the lower bound, and so does any guess that cannot win.
             let leaves_a_pair = parts < size;
             let excess = if leaves_a_pair {
                 left.next().next().guess_cost()
             } else {
                 0
             };
-            best.cost = floor + excess;
+            best.cost = least_cost + excess;
             best.guess = guess;
             if excess <= 1 {
                 return Ok(best);
@@ -169,7 +170,7 @@ impl<'a, E: Engine> Racer<'a, E> {
         Ok(best)
     }
 
-    /// Whether a set needs no heats, which are for sets whose parts gain from effort. Where a guess has as many
+    /// Whether a set needs no rungs, which are for sets whose parts gain from effort. Where a guess has as many
     /// replies as there are secrets, the parts are tiny.
     fn is_small(&self, size: usize, effort: u8) -> bool {
         let has_tiny_parts = size <= self.engine.reply_count();
@@ -184,7 +185,7 @@ impl<'a, E: Engine> Racer<'a, E> {
                 .shortlister
                 .favorite(secrets, LARGE_SCOPE.breadth.at_no_effort);
         }
-        Ok(self.solve(secrets, effort, Allowance::new(None))?.guess)
+        Ok(self.solve(secrets, effort, GuessesLeft::new(None))?.guess)
     }
 
     fn shortlist(
@@ -203,7 +204,7 @@ impl<'a, E: Engine> Racer<'a, E> {
         &self,
         secrets: &[E::Secret],
         mut best: Choice<E::Guess>,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Choice<E::Guess>, Stopped> {
         for guess in self.shortlist(secrets, SMALL_SCOPE, best.effort)? {
             let cost = self.play(secrets, guess, best.effort, left, best.cost)?;
@@ -219,7 +220,7 @@ impl<'a, E: Engine> Racer<'a, E> {
         &self,
         secrets: &[E::Secret],
         effort: u8,
-        left: Allowance,
+        left: GuessesLeft,
         key: Key,
     ) -> Result<Choice<E::Guess>, Stopped> {
         let worth = secrets.len() << effort;
@@ -248,26 +249,26 @@ impl<'a, E: Engine> Racer<'a, E> {
         &self,
         secrets: &[E::Secret],
         effort: u8,
-        left: Allowance,
+        left: GuessesLeft,
         page: Option<Page<'_>>,
     ) -> Result<Choice<E::Guess>, Stopped> {
         let mut best = Choice::default();
         let guesses = self.shortlist(secrets, LARGE_SCOPE, effort)?;
         let mut field = Vec::from_iter(guesses.into_iter().map(|guess| Choice { guess, ..best }));
-        for heat in 0..=effort {
-            let heats_left = effort - heat;
-            field.truncate(LARGE_SCOPE.guesses.at(heats_left));
-            if !is_worth_running(heat, effort, field.len()) {
+        for rung in 0..=effort {
+            let rungs_left = effort - rung;
+            field.truncate(LARGE_SCOPE.guesses.at(rungs_left));
+            if !is_worth_running(rung, effort, field.len()) {
                 continue;
             }
             let run = |runner: &mut Choice<E::Guess>| {
                 let guess = runner.guess;
-                let play = || self.play(secrets, guess, heat, left, u64::MAX);
+                let play = || self.play(secrets, guess, rung, left, u64::MAX);
                 runner.cost = match page {
-                    Some(page) => page.cost_of((self.engine.code(guess), heat), play)?,
+                    Some(page) => page.cost_of((self.engine.code(guess), rung), play)?,
                     None => play()?,
                 };
-                runner.effort = heat;
+                runner.effort = rung;
                 Ok(())
             };
             if secrets.len() >= GUESSES_IN_PARALLEL {
@@ -280,17 +281,17 @@ impl<'a, E: Engine> Racer<'a, E> {
             if leader.cost <= best.cost {
                 best = leader;
             }
-            let luck = self.luck(secrets.len(), heats_left);
-            field.retain(|runner| leniently(runner.cost) <= leniently(leader.cost) + luck);
+            let margin = self.margin(secrets.len(), rungs_left);
+            field.retain(|runner| leniently(runner.cost) <= leniently(leader.cost) + margin);
         }
         Ok(best)
     }
 
-    /// How far a guess may trail after a heat and stay in. Luck grows as the square root of the size, and with the
+    /// How far a guess may trail after a rung and stay in. Luck grows as the square root of the size, and with the
     /// length of the games.
-    fn luck(&self, size: usize, heats_left: u8) -> u64 {
+    fn margin(&self, size: usize, rungs_left: u8) -> u64 {
         let length = (AMPLE_REPLIES / self.engine.reply_count()).max(1);
-        let twelfths = length * usize::from(3 + heats_left);
+        let twelfths = length * usize::from(3 + rungs_left);
         (size.isqrt() * twelfths / 12) as u64
     }
 
@@ -300,28 +301,28 @@ impl<'a, E: Engine> Racer<'a, E> {
         secrets: &[E::Secret],
         guess: E::Guess,
         effort: u8,
-        left: Allowance,
+        left: GuessesLeft,
         limit: u64,
     ) -> Result<u64, Stopped> {
         let partition = self.engine.partition(secrets, guess);
         let parts = || partition.parts().map(|(_, part)| part);
         let next = left.next();
-        let floors: u64 = parts().map(|part| next.floor(part.len())).sum();
-        let mut cost = secrets.len() as u64 * left.guess_cost() + floors;
-        let above_floor = |part: &[E::Secret]| {
+        let below: u64 = parts().map(|part| next.least_cost(part.len())).sum();
+        let mut cost = secrets.len() as u64 * left.guess_cost() + below;
+        let above_least = |part: &[E::Secret]| {
             let choice = self.solve(part, effort, next)?;
-            Ok(choice.cost - next.floor(part.len()))
+            Ok(choice.cost - next.least_cost(part.len()))
         };
         if secrets.len() >= PARTS_IN_PARALLEL {
             let parts = Vec::from_iter(parts()).into_par_iter().with_max_len(1);
-            let excess: Result<u64, Stopped> = parts.map(above_floor).sum();
+            let excess: Result<u64, Stopped> = parts.map(above_least).sum();
             return Ok(cost + excess?);
         }
         for part in parts() {
             if cost >= limit {
                 break;
             }
-            cost += above_floor(part)?;
+            cost += above_least(part)?;
         }
         Ok(cost)
     }
@@ -331,7 +332,7 @@ impl<'a, E: Engine> Racer<'a, E> {
         &self,
         secrets: &[E::Secret],
         choice: Choice<E::Guess>,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Node, Stopped> {
         self.engine.check_if_large(secrets.len())?;
         let next = left.next();

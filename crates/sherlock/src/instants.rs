@@ -1,4 +1,14 @@
 //! Instants end to end, at one bit each.
+//!
+//! A word XORed with itself, shifted by one instant, has a bit wherever the host changes. So finding the runs takes a
+//! step for each word and each run, and not one for each instant.
+//!
+//! ```text
+//! instants      J J H H H J
+//! bits          0 0 1 1 1 0
+//! shifted       0 0 0 1 1 1
+//! changes       0 0 1 0 0 1      runs of 2, 3 and 1
+//! ```
 
 use std::convert::Infallible;
 use std::ops::Range;

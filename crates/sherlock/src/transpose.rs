@@ -1,4 +1,14 @@
 //! Turning instants that lie column after column into rows, a square of bits at a time.
+//!
+//! A square is transposed by swapping its two quarters that lie off the diagonal, and then doing the same inside each
+//! quarter. All the blocks of one size are swapped together by masks, so 64 by 64 bits take six rounds of 32 swaps.
+//!
+//! ```text
+//! a b c d      a b i j      a e i m
+//! e f g h  ->  e f m n  ->  b f j n
+//! i j k l      c d k l      c g k o
+//! m n o p      g h o p      d h l p
+//! ```
 
 use std::num::NonZeroUsize;
 

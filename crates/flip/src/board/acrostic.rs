@@ -1,5 +1,14 @@
 //! The acrostic product. No theorem gives its values from those of the two rules, so each coin's value is the least
 //! that none of its moves leaves.
+//!
+//! The board is filled from the bottom left, so every coin that a move turns with the last one is already valued. That
+//! visits each move of each coin once. Prefix sums along the rows and columns value a strip in one step.
+//!
+//! ```text
+//! twins by twins     row 3   2 3 0
+//!                    row 2   1 0 3      this 3 can leave 1 or 0 in its row, and 2 in its column
+//!                    row 1   0 1 2
+//! ```
 
 use super::moves::Move;
 use crate::line::Outline;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::tartan::{DIVISION_STEPS, PRODUCT_STEPS, Tartan};
 use crate::error::MOST_SIZES;
-use crate::line::census::Census;
+use crate::line::histogram::Histogram;
 use crate::pace::Pace;
 use crate::{Error, Job, Nimber, Stopped};
 
@@ -35,9 +35,10 @@ impl Series {
         Ok(())
     }
 
-    /// Whether a census of the largest board costs less than the least that counting each size by itself could.
+    /// Whether a histogram of the largest board costs less than the least that counting each size by itself could.
     pub fn is_worth_sharing(&self, board: &Tartan) -> bool {
-        let (Some(across), Some(down)) = (Census::cost(&board.across), Census::cost(&board.down))
+        let (Some(across), Some(down)) =
+            (Histogram::cost(&board.across), Histogram::cost(&board.down))
         else {
             return false;
         };
@@ -60,8 +61,8 @@ impl Series {
             inverses.extend(Nimber(sum).inverse());
         }
 
-        let mut across = Census::new(&board.across);
-        let mut down = Census::new(&board.down);
+        let mut across = Histogram::new(&board.across);
+        let mut down = Histogram::new(&board.down);
         let mut counts = Vec::new();
         for (width, height) in self.sizes() {
             across.grow_to(width, &pace)?;
@@ -83,8 +84,8 @@ impl Series {
 /// `inverses` are those of the sums of `walked`, from 1.
 fn moves_worth(
     value: Nimber,
-    walked: &Census<'_>,
-    other: &Census<'_>,
+    walked: &Histogram<'_>,
+    other: &Histogram<'_>,
     inverses: &[Nimber],
 ) -> u128 {
     let mut count = 0;

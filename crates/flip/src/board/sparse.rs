@@ -1,4 +1,13 @@
 //! The tartan product for a few white coins on a board too large for tables. Each coin is dealt with by itself.
+//!
+//! A coin's two factors come from a closed form or a proven period, so a position takes one nim product for each white
+//! coin to value, however large the board. Counting the winning moves takes a division for each sum on the side with
+//! the smaller values, and a count of moves for each such sum and white coin.
+//!
+//! ```text
+//! ruler by ruler     column 10^12 is worth 2^12, the highest power of two that divides it, and row 2 is worth 2
+//!                    so the coin where they cross is worth the nim product 4096 * 2 = 8192
+//! ```
 
 use super::moves::Move;
 use super::tartan::{DIVISION_STEPS, MOST_DIVISIONS};

@@ -1,4 +1,13 @@
 //! How many moves have each of some wanted sums, without listing them where that can be helped.
+//!
+//! Under Ruler and Motley a sum belongs to one move at most for each last coin, so one test settles it. For coins from
+//! anywhere, a table of subset sums says in how many ways the earlier coins make up the rest of the sum. Strips are
+//! counted in vector lanes. Under any other rule each move is visited once, however many sums are wanted.
+//!
+//! ```text
+//! up to three coins, worth 1 2 4 7 8     moves that end on the 8 and have sum 11 need 11 ^ 8 = 3 from the others
+//!                                        1 ^ 2 and 4 ^ 7 make 3, so there are two
+//! ```
 
 use std::collections::HashMap;
 

@@ -1,9 +1,9 @@
 //! The game on one line of coins.
 
-pub(crate) mod census;
 pub(crate) mod counts;
 mod far;
 mod formulas;
+pub(crate) mod histogram;
 pub(crate) mod mex;
 mod outline;
 mod period;

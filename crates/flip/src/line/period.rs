@@ -18,7 +18,7 @@ use crate::{Job, ParseError, Stopped};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Period {
-    /// The first position of the repeating part.
+    /// The first position of the repeating values.
     #[serde(deserialize_with = "positive")]
     pub start: usize,
     /// The shortest period.

@@ -1,4 +1,13 @@
 //! The moves with a given last coin and a given *sum*: the nim sum of the values of all their coins.
+//!
+//! Most rules try every move of the coin. Ruler needs no search, since its prefix sums are the Gray code, which can be
+//! decoded. For coins from anywhere the values never fall along the line, so the final coin is found by bisection.
+//!
+//! ```text
+//! ruler     position     0 1 2 3 4 5 6     a strip that ends at 6 with sum 7 starts after the prefix 5 ^ 7 = 2
+//!           value          1 2 1 4 1 2     that is the Gray code of 3, so the strip is 4 to 6
+//!           prefix sum   0 1 3 2 6 7 5
+//! ```
 
 use std::ops::Range;
 

@@ -1,4 +1,13 @@
 //! How many subsets of the coins so far have each size and sum.
+//!
+//! This is the dynamic programme for subset sum, with XOR as the sum. A new coin extends each subset by one, and the
+//! largest size goes first so that no subset takes the coin twice. A coin costs a step for each size and sum in use.
+//!
+//! ```text
+//! size                        0   1       2       3
+//! sums of coins worth 1, 2    0   1 2     3
+//! after a coin worth 3        0   1 2 3   3 2 1   0
+//! ```
 
 use crate::Stopped;
 use crate::pace::{Pace, STEPS_PER_LOOK};

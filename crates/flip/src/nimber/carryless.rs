@@ -1,4 +1,12 @@
 //! Products of polynomials over two elements, modulo `x^64 + x^4 + x^3 + x + 1`.
+//!
+//! Each bit is a coefficient, so this is long multiplication with XOR in place of addition. It takes one instruction
+//! where the processor has `pclmulqdq`, and 16 look-ups elsewhere. A few shifts then fold the upper 64 bits back in.
+//!
+//! ```text
+//! 11 * 11     = 110 ^ 11 = 101      (x + 1)^2 = x^2 + 1, since nothing carries
+//! x^63 * x    = 11011               x^64 folds back as x^4 + x^3 + x + 1
+//! ```
 
 #[inline(always)]
 pub(super) fn product(a: u64, b: u64) -> u64 {

@@ -1,4 +1,11 @@
 //! The nim product from its definition.
+//!
+//! Each factor is split into halves and multiplied out as in Karatsuba's method, which takes four products of half the
+//! width. That is slow, but it can run at compile time, where it builds the tables of the fast product.
+//!
+//! ```text
+//! F = 4, F * F = F + 2     5 * 9 = (F + 1)(2F + 1) = 2(F + 2) + 3F + 1 = F + 2 = 6      since 2 * 2 = 3
+//! ```
 
 /// Splits both factors at `F = 2^(bits/2)`, whose product with anything smaller is the ordinary one, and whose square
 /// is `F + F/2`.

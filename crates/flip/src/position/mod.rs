@@ -2,9 +2,9 @@
 
 mod notation;
 mod rectangle;
+mod segment_tree;
 mod slab;
 mod sweep;
-mod tree;
 
 use std::fmt;
 use std::hint::select_unpredictable;

@@ -41,8 +41,8 @@ pub(super) fn weigh<W: Weight>(
     while !columns.is_empty() {
         let count = columns.len().min(STEPS_PER_LOOK);
         pace.spend(count)?;
-        let part = columns.start..columns.start + count;
-        total = part.map(&weight_of).fold(total, W::add);
+        let chunk = columns.start..columns.start + count;
+        total = chunk.map(&weight_of).fold(total, W::add);
         columns.start += count;
     }
     Ok(total)

@@ -1,12 +1,12 @@
 //! The union of rectangles, swept from the bottom up in `O(R log R)`, as in Bentley's solution of Klee's problem.
 //!
-//! The rectangles' sides cut the columns into *lanes*, and a [`Tree`] keeps track of which are covered.
+//! The rectangles' sides cut the columns into *intervals*, and a [`SegmentTree`] keeps track of which are covered.
 
 use std::ops::{Range, RangeInclusive};
 
 use super::rectangle::Rectangle;
+use super::segment_tree::SegmentTree;
 use super::slab::{Slab, Weight, weigh};
-use super::tree::Tree;
 use crate::Stopped;
 use crate::pace::Pace;
 
@@ -16,7 +16,7 @@ const EVENT_STEPS: usize = 200;
 #[derive(Debug, Clone)]
 pub(super) struct Sweep {
     rectangles: Vec<Rectangle>,
-    /// Lane `i` is the columns from `cuts[i]` to just before `cuts[i + 1]`.
+    /// Interval `i` is the columns from `cuts[i]` to just before `cuts[i + 1]`.
     cuts: Vec<usize>,
     /// By row.
     events: Vec<Event>,
@@ -25,7 +25,7 @@ pub(super) struct Sweep {
 #[derive(Debug, Clone)]
 struct Event {
     row: usize,
-    lanes: Range<usize>,
+    intervals: Range<usize>,
     /// 1 if a rectangle starts at the row, or -1 if it has just ended.
     change: i32,
 }
@@ -40,18 +40,19 @@ impl Sweep {
         cuts.sort_unstable();
         cuts.dedup();
 
-        let lane_at = |column: usize| cuts.partition_point(|&cut| cut < column);
+        let interval_at = |column: usize| cuts.partition_point(|&cut| cut < column);
         let mut events = Vec::with_capacity(2 * rectangles.len());
         for block in &rectangles {
-            let lanes = lane_at(*block.columns.start())..lane_at(block.columns.end() + 1);
+            let intervals =
+                interval_at(*block.columns.start())..interval_at(block.columns.end() + 1);
             events.push(Event {
                 row: *block.rows.start(),
-                lanes: lanes.clone(),
+                intervals: intervals.clone(),
                 change: 1,
             });
             events.push(Event {
                 row: block.rows.end() + 1,
-                lanes,
+                intervals,
                 change: -1,
             });
         }
@@ -93,13 +94,13 @@ impl Sweep {
         mut visit: impl FnMut(Slab<'_, W>) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut weights = Vec::with_capacity(self.cuts.len());
-        for lane in self.cuts.windows(2) {
-            weights.push(weigh(lane[0]..lane[1], &weight_of, pace)?);
+        for interval in self.cuts.windows(2) {
+            weights.push(weigh(interval[0]..interval[1], &weight_of, pace)?);
         }
-        let mut tree = Tree::new(&weights);
+        let mut tree = SegmentTree::new(&weights);
         for (event, next) in self.events.iter().zip(self.events.iter().skip(1)) {
             pace.spend(EVENT_STEPS)?;
-            tree.cover(&event.lanes, event.change);
+            tree.cover(&event.intervals, event.change);
             if next.row > event.row
                 && let Some(weight) = tree.covered_weight()
             {
@@ -113,11 +114,11 @@ impl Sweep {
         Ok(())
     }
 
-    fn covered_columns<W: Weight>(&self, tree: &Tree<W>) -> Vec<RangeInclusive<usize>> {
+    fn covered_columns<W: Weight>(&self, tree: &SegmentTree<W>) -> Vec<RangeInclusive<usize>> {
         let mut columns = Vec::new();
-        tree.each_covered(|lanes| {
-            let first = self.cuts[lanes.start];
-            let last = self.cuts[lanes.end] - 1;
+        tree.each_covered(|intervals| {
+            let first = self.cuts[intervals.start];
+            let last = self.cuts[intervals.end] - 1;
             columns.push(first..=last);
         });
         columns

@@ -1,8 +1,8 @@
 //! Rules as text.
 //!
 //! ```text
-//! RULE    = PART ("+" PART)*
-//! PART    = NAME
+//! RULE    = CLAUSE ("+" CLAUSE)*
+//! CLAUSE  = NAME
 //!         | ("lengths:" | "subtract:") LENGTH ("," LENGTH)*
 //!         | ("at-most:" | "exactly:") K [",span:" S]
 //!         | "patterns:" PATTERN ("," PATTERN)*
@@ -72,8 +72,8 @@ pub(super) const CATALOGUE: [(&str, &str); 28] = [
 pub(super) fn read(text: &str) -> Result<(String, Kind), RuleError> {
     let mut names = Vec::new();
     let mut kinds = Vec::new();
-    for part in parts(text) {
-        let (name, kind) = read_part(part)?;
+    for clause in clauses(text) {
+        let (name, kind) = read_clause(clause)?;
         names.push(name);
         kinds.push(kind);
     }
@@ -81,20 +81,20 @@ pub(super) fn read(text: &str) -> Result<(String, Kind), RuleError> {
 }
 
 /// Splits at each `+` but the sign of a number.
-fn parts(text: &str) -> Vec<&str> {
-    let mut parts = Vec::new();
+fn clauses(text: &str) -> Vec<&str> {
+    let mut clauses = Vec::new();
     let mut start = 0;
     for (at, _) in text.match_indices('+') {
         if !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) {
-            parts.push(&text[start..at]);
+            clauses.push(&text[start..at]);
             start = at + 1;
         }
     }
-    parts.push(&text[start..]);
-    parts
+    clauses.push(&text[start..]);
+    clauses
 }
 
-fn read_part(text: &str) -> Result<(String, Kind), RuleError> {
+fn read_clause(text: &str) -> Result<(String, Kind), RuleError> {
     let text = text.trim().to_lowercase();
     let (name, arguments) = text.split_once(':').unwrap_or((&text, ""));
     let name = name.trim().replace([' ', '_'], "-");

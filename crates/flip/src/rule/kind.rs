@@ -32,17 +32,17 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// A move of any of these. Parts of one form become one, so that `squares+primes` keeps the fast path of strips.
+    /// A move of any of these. Clauses of one form become one, so that `squares+primes` keeps the fast path of strips.
     pub fn union(kinds: Vec<Self>) -> Self {
-        let mut parts: Vec<Self> = Vec::new();
+        let mut clauses: Vec<Self> = Vec::new();
         for kind in kinds {
-            if !parts.iter_mut().any(|part| part.absorb(&kind)) {
-                parts.push(kind);
+            if !clauses.iter_mut().any(|clause| clause.absorb(&kind)) {
+                clauses.push(kind);
             }
         }
-        match parts.len() {
-            1 => parts.remove(0),
-            _ => Self::Union(parts),
+        match clauses.len() {
+            1 => clauses.remove(0),
+            _ => Self::Union(clauses),
         }
     }
 
@@ -61,9 +61,9 @@ impl Kind {
     }
 
     /// Those of a union, or this one alone.
-    pub fn parts(&self) -> &[Self] {
+    pub fn clauses(&self) -> &[Self] {
         match self {
-            Self::Union(parts) => parts,
+            Self::Union(clauses) => clauses,
             _ => std::slice::from_ref(self),
         }
     }
@@ -90,9 +90,9 @@ impl Kind {
                 Some(farthest.map_or(1, |distance| distance + 1))
             }
             Self::Subtract(distances) => distances.longest().map(|distance| distance + 1),
-            Self::Union(parts) => {
-                let widest = |so_far: usize, part: &Self| Some(so_far.max(part.reach()?));
-                parts.iter().try_fold(1, widest)
+            Self::Union(clauses) => {
+                let widest = |so_far: usize, clause: &Self| Some(so_far.max(clause.reach()?));
+                clauses.iter().try_fold(1, widest)
             }
             Self::Grunt | Self::Sym | Self::Sympler | Self::Turnips | Self::Own(_) => None,
         }

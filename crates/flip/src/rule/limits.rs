@@ -31,8 +31,8 @@ pub(super) fn longest_line(kind: &Kind) -> usize {
         },
         Kind::Subsets { .. } | Kind::Patterns(_) => longest_move_by_move(kind, LONG_LINE),
         Kind::Subtract(ref distances) => longest_move_by_move(kind, longest_for_strips(distances)),
-        Kind::Union(ref parts) => {
-            let ceiling = parts.iter().map(longest_line).min();
+        Kind::Union(ref clauses) => {
+            let ceiling = clauses.iter().map(longest_line).min();
             longest_move_by_move(kind, ceiling.unwrap_or(LONG_LINE))
         }
         Kind::Own(ref moves) => moves.longest(),
@@ -103,9 +103,9 @@ pub(crate) fn most_moves(kind: &Kind, position: usize) -> u64 {
             patterns.iter().filter(fits).count() as u64
         }
         Kind::Own(ref moves) => moves.most as u64,
-        Kind::Union(ref parts) => {
-            let of_parts = parts.iter().map(|part| most_moves(part, position));
-            of_parts.fold(0, u64::saturating_add)
+        Kind::Union(ref clauses) => {
+            let of_clauses = clauses.iter().map(|clause| most_moves(clause, position));
+            of_clauses.fold(0, u64::saturating_add)
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Which sets of coins a move may turn along one line.
 
+mod clause;
 mod error;
 mod grammar;
 mod kind;
@@ -7,7 +8,6 @@ mod lengths;
 mod limits;
 mod moves;
 mod own;
-mod part;
 mod turned;
 mod walk;
 
@@ -84,7 +84,7 @@ impl Rule {
     pub fn moves_at(&self, position: usize) -> u64 {
         match &self.kind {
             Kind::Own(moves) => moves.at(position).len() as u64,
-            // Its parts may share moves.
+            // Its clauses may share moves.
             Kind::Union(_) if (1..=self.limit()).contains(&position) => {
                 let moves = Moves::new(&self.kind, position);
                 Job::run_to_the_end(|job| moves.count(position, &Pace::new(job, 0)))

@@ -1,7 +1,7 @@
 //! Every move of a rule, once each.
 
+use super::clause::Clause;
 use super::kind::Kind;
-use super::part::Part;
 use super::turned::Turned;
 use crate::pace::{self, Halt, Pace};
 use crate::{Coins, Stopped};
@@ -10,14 +10,17 @@ use crate::{Coins, Stopped};
 #[derive(Debug, Clone)]
 pub(crate) struct Moves {
     /// One, unless the rule is a union.
-    parts: Vec<Part>,
+    clauses: Vec<Clause>,
 }
 
 impl Moves {
     pub fn new(kind: &Kind, length: usize) -> Self {
-        let parts = kind.parts().iter().map(|part| Part::new(part, length));
+        let clauses = kind
+            .clauses()
+            .iter()
+            .map(|clause| Clause::new(clause, length));
         Self {
-            parts: parts.collect(),
+            clauses: clauses.collect(),
         }
     }
 
@@ -57,13 +60,13 @@ impl Moves {
         pace: &Pace<'_>,
         mut visit: impl FnMut(u64, Turned<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
-        if let [only] = &self.parts[..] {
+        if let [only] = &self.clauses[..] {
             return only.each(last, prefix, pace, visit);
         }
-        for (index, part) in self.parts.iter().enumerate() {
-            let earlier = &self.parts[..index];
-            part.each(last, &prefix, pace, |others, turned| {
-                if earlier.iter().any(|part| part.allows(turned)) {
+        for (index, clause) in self.clauses.iter().enumerate() {
+            let earlier = &self.clauses[..index];
+            clause.each(last, &prefix, pace, |others, turned| {
+                if earlier.iter().any(|clause| clause.allows(turned)) {
                     return Ok(());
                 }
                 visit(others, turned)
@@ -79,6 +82,6 @@ impl Moves {
             [strip] => Turned::Strip(*strip.start(), *strip.end()),
             _ => Turned::Listed(&positions),
         };
-        self.parts.iter().any(|part| part.allows(turned))
+        self.clauses.iter().any(|clause| clause.allows(turned))
     }
 }

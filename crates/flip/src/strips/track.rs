@@ -1,4 +1,15 @@
 //! The prefix sums laid out for vectors: low and high bytes apart, and a note of the bands that each stretch visits.
+//!
+//! A *stretch* is 512 positions, a *band* is 128 numbers, and a *page* is the two bands that share a high byte. A note
+//! has a bit for each band, so one test can rule out a length for a whole stretch. If the note shows only the page that
+//! is sought, the low bytes are enough, which halves the bytes to compare.
+//!
+//! ```text
+//! seeking 300 = 256 + 44, in band 2     bands in the note     what is compared
+//!                                       0 1                   nothing
+//!                                       2 3                   the low bytes with 44
+//!                                       1 2                   the low bytes with 44, and the high bytes with 1
+//! ```
 
 use fearless_simd::prelude::*;
 

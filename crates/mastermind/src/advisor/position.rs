@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::advisor::advice::{Advice, Appraisal};
 use crate::advisor::budget;
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Partition};
 use crate::engine::trees::cost_of;
 use crate::lookahead::Racer;
@@ -103,7 +103,7 @@ impl<'a, E: Engine> Position<'a, E> {
 
     /// The guesses for all the secrets, with good play after this one.
     fn total_after(&self, guess: E::Guess) -> Result<Option<u64>, Stopped> {
-        let unlimited = Allowance::new(None);
+        let unlimited = GuessesLeft::new(None);
         if let Some(node) = self.booked
             && self.engine.guess(node.guess) == guess
         {

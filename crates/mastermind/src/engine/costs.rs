@@ -1,4 +1,13 @@
 //! What each one-step rule minimises, in integers, so that equal partitions compare equal on every machine.
+//!
+//! Each measure depends only on the sizes of the parts, so a part costs one look-up in a table.
+//!
+//! ```text
+//! parts of 3, 2 and 1     largest part      3
+//!                         missing parts     2 + 1 + 0 = 3
+//!                         pairs             3 + 1 + 0 = 4
+//!                         entropy           3 log 3 + 2 log 2 + 0 = 6.75 bits, held in fixed point
+//! ```
 
 use crate::engine::logarithm::{LOG_FRACTION_BITS, logarithms};
 

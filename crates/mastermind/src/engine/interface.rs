@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::allowance::Allowance;
 use crate::engine::costs::Measure;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::options::Contender;
 use crate::model::certificate::Relabelling;
 use crate::model::code::Code;
@@ -159,16 +159,16 @@ pub(crate) trait Surveyor<'a, E: Engine + 'a>: Sync {
     /// where it would be too dear to find.
     fn best_reach(&self, secrets: &[E::Secret], ceiling: usize) -> Result<Option<usize>, Stopped>;
 
-    /// A guess of every kind whose floor is under `limit`, and some others.
+    /// A guess of every kind whose lower bound is under `limit`, and some others.
     fn survey(
         &self,
         secrets: &[E::Secret],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
         listing: Listing,
     ) -> Result<Survey<E::Guess>, Stopped>;
 
-    /// Those of some guesses that split the secrets, with a floor under `limit`: once for each way of splitting
+    /// Those of some guesses that split the secrets, with a lower bound under `limit`: once for each way of splitting
     /// them, likeliest first.
     fn options(
         &self,
@@ -176,7 +176,7 @@ pub(crate) trait Surveyor<'a, E: Engine + 'a>: Sync {
         secrets: &[E::Secret],
         guesses: &[E::Guess],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Contender<E::Guess>>, Stopped>;
 }
 

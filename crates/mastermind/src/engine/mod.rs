@@ -6,15 +6,14 @@
 //!   millions of codes.
 //! - `table`, for every other game. It knows nothing about a guess but its reply to each secret.
 //!
-//! `setup` picks between them. Whole `trees` are costed against an `allowance` of guesses, and have a `compact` form.
+//! `setup` picks between them. Whole `trees` are costed against the `guesses_left`, and have a `compact` form.
 //!
 //! Every code that enters here must keep to the rules.
 
-pub mod allowance;
 pub mod cache;
 pub mod compact;
 pub mod costs;
-pub mod floors;
+pub mod guesses_left;
 pub mod hash;
 pub mod interface;
 mod logarithm;
@@ -23,5 +22,6 @@ pub mod palettes;
 mod sample;
 pub mod setup;
 mod shortlist;
+pub mod size_bounds;
 pub mod table;
 pub mod trees;

@@ -1,8 +1,17 @@
 //! The guesses that a proof must try for a set.
+//!
+//! Guesses that split a set into the same parts cost the same, whatever the replies are called. A part is hashed by
+//! adding up the hashes of its secrets, and a split by adding up the mixed hashes of its parts, so order does not
+//! matter and no part has to be built. Of the guesses with one hash and one estimate, only the lowest is tried.
+//!
+//! ```text
+//! secrets 11 12 33     guess 14     1-0: 11 12     0-0: 33
+//!                      guess 43     0-0: 11 12     1-0: 33      the same parts, and so the same hash
+//! ```
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::Floors;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::hash::mix;
+use crate::engine::size_bounds::SizeBounds;
 
 /// A guess that could bring a set in under some limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,7 +22,7 @@ pub(crate) struct Contender<G> {
     split: u64,
     pub guess: G,
     /// The least that the set can cost with this guess, by the sizes of its parts.
-    pub floor: u64,
+    pub least_cost: u64,
     pub largest_part: u32,
 }
 
@@ -40,24 +49,30 @@ impl<G: Ord> Contender<G> {
             estimate,
             split: 0,
             guess,
-            floor: secrets as u64,
+            least_cost: secrets as u64,
             largest_part: 0,
         }
     }
 
     /// Adds a part that is not the win, and that has `left` guesses.
     #[inline]
-    pub(super) fn add(&mut self, part: PartDigest, estimate: u64, floors: Floors, left: Allowance) {
+    pub(super) fn add(
+        &mut self,
+        part: PartDigest,
+        estimate: u64,
+        size_bounds: SizeBounds,
+        left: GuessesLeft,
+    ) {
         self.estimate += estimate;
         self.split = self.split.wrapping_add(mix(part.hash));
-        self.floor += floors.of(part.size, left);
+        self.least_cost += size_bounds.of(part.size, left);
         self.largest_part = self.largest_part.max(part.size as u32);
     }
 
     /// Whether it tells anything about so many secrets, and may cost less than `limit`.
     #[inline]
     pub(super) fn is_worth_trying(&self, secrets: usize, limit: u64) -> bool {
-        (self.largest_part as usize) < secrets && self.floor < limit
+        (self.largest_part as usize) < secrets && self.least_cost < limit
     }
 
     /// Likeliest first, and of those that split the set alike only the lowest.

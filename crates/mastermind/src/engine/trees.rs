@@ -2,7 +2,7 @@
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, LARGE_SET, Partition};
 use crate::model::code::Code;
 use crate::model::node::Node;
@@ -19,7 +19,7 @@ pub(crate) fn cost_of<E: Engine>(
     engine: &E,
     node: &Node,
     secrets: &[E::Secret],
-    left: Allowance,
+    left: GuessesLeft,
 ) -> u64 {
     let mut cost = secrets.len() as u64 * left.guess_cost();
     if node.replies.is_empty() {
@@ -39,7 +39,7 @@ pub(crate) fn cheapest_of<E: Engine>(
     engine: &E,
     nodes: &[&Node],
     secrets: &[E::Secret],
-    left: Allowance,
+    left: GuessesLeft,
 ) -> Result<CostedTree, Stopped> {
     let lowest_guess_above = |tried: Option<Code>| {
         let guesses = nodes.iter().map(|node| node.guess);
@@ -63,7 +63,7 @@ fn cheapest_after<E: Engine>(
     nodes: &[&Node],
     guess: Code,
     secrets: &[E::Secret],
-    left: Allowance,
+    left: GuessesLeft,
 ) -> Result<CostedTree, Stopped> {
     let mut cost = secrets.len() as u64 * left.guess_cost();
     let mut replies = Vec::new();

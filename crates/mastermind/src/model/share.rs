@@ -1,4 +1,11 @@
 //! One search or proof on several machines, each of which takes a share.
+//!
+//! Work is dealt out by the longest-processing-time rule: the heaviest item that is left goes to the lightest share.
+//! That takes `O(n log n)`, and every machine gets the same result, so the machines need not talk to each other.
+//!
+//! ```text
+//! weights 7 5 4 3 1     share 1/2 gets 7 and 3, and share 2/2 gets 5, 4 and 1
+//! ```
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

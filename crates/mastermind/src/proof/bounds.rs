@@ -1,11 +1,20 @@
 //! What is known about a set without any search: from its size, from the cache, and from the best reach of a guess.
+//!
+//! Such a look is called a *glance*. It tries the cheap sources first, and at worst scores the guesses once for their
+//! reach. If the best guess leaves one pair at most, and there are guesses left to finish the pair, the bound is exact.
+//!
+//! ```text
+//! 5 secrets of 4 pegs     by size alone       at least 1 + 2 * 4 = 9
+//!                         best reach is 4     at least 3 * 5 - 4 = 11
+//!                         best reach is 5     exactly  3 * 5 - 5 = 10
+//! ```
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
 use crate::engine::cache::{Cache, Key};
-use crate::engine::floors::{Floors, IMPOSSIBLE};
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Member, Surveyor};
+use crate::engine::size_bounds::{IMPOSSIBLE, SizeBounds};
 use crate::proof::cost::Cost;
 use crate::proof::recent::RecentReaches;
 
@@ -16,7 +25,7 @@ const RECENT_BYTES_PER_SECRET: usize = 256;
 
 pub(super) struct Bounds<'a, E: Engine> {
     pub engine: &'a E,
-    pub floors: Floors,
+    pub size_bounds: SizeBounds,
     pub surveyor: E::Surveyor<'a>,
     /// What has been searched.
     cache: Cache<Stored>,
@@ -37,19 +46,19 @@ impl<'a, E: Engine> Bounds<'a, E> {
         Ok(Self {
             engine,
             recent: RecentReaches::new(recent_bytes),
-            floors: Floors::new(engine.reply_count()),
+            size_bounds: SizeBounds::new(engine.reply_count()),
             cache: Cache::new(memory - surveyor.bytes() - recent_bytes),
             surveyor,
         })
     }
 
-    pub fn glance(&self, secrets: &[E::Secret], left: Allowance) -> Result<Cost, Stopped> {
+    pub fn glance(&self, secrets: &[E::Secret], left: GuessesLeft) -> Result<Cost, Stopped> {
         let size = secrets.len();
-        let floor = self.floors.of(size, left);
-        if size <= 2 || floor == IMPOSSIBLE {
-            return Ok(Cost::Exactly(floor));
+        let least_cost = self.size_bounds.of(size, left);
+        if size <= 2 || least_cost == IMPOSSIBLE {
+            return Ok(Cost::Exactly(least_cost));
         }
-        let by_reach = |reach: usize| floor.max((3 * size - reach) as u64);
+        let by_reach = |reach: usize| least_cost.max((3 * size - reach) as u64);
 
         // Only a secret that tells all the others apart reaches this far.
         let mut most_reach = size + 1;
@@ -68,7 +77,7 @@ impl<'a, E: Engine> Bounds<'a, E> {
             return Ok(cost);
         }
         let Some(reach) = self.best_reach(secrets, key, most_reach)? else {
-            return Ok(Cost::AtLeast(floor));
+            return Ok(Cost::AtLeast(least_cost));
         };
         // To reach this far, a guess leaves one pair at most.
         let is_attained = reach >= size && left.guesses() > 2;
@@ -103,7 +112,7 @@ impl<'a, E: Engine> Bounds<'a, E> {
     }
 
     /// Keeps the result of a search.
-    pub fn remember(&self, secrets: &[E::Secret], left: Allowance, cost: Cost) {
+    pub fn remember(&self, secrets: &[E::Secret], left: GuessesLeft, cost: Cost) {
         let key = key_of(secrets, left);
         let best = self.recall(key).map_or(cost, |known| known.or_better(cost));
         let stored = Stored {
@@ -123,6 +132,6 @@ impl<'a, E: Engine> Bounds<'a, E> {
     }
 }
 
-fn key_of(secrets: &[impl Member], left: Allowance) -> Key {
+fn key_of(secrets: &[impl Member], left: GuessesLeft) -> Key {
     Key::of(secrets, left.guesses().into())
 }

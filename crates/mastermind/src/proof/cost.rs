@@ -1,6 +1,6 @@
 //! What a search can say about a cost.
 
-use crate::engine::floors::IMPOSSIBLE;
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::model::findings::Verdict;
 
 /// What a set is known to cost.

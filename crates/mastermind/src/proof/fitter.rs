@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
 use crate::engine::cache::{Cache, Key};
-use crate::engine::floors::{Floors, IMPOSSIBLE};
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Listing, Partition, Shortlister, Surveyor};
+use crate::engine::size_bounds::{IMPOSSIBLE, SizeBounds};
 use crate::model::findings::Verdict;
 use crate::model::node::Node;
 use crate::proof::journal::Journal;
@@ -30,7 +30,7 @@ const TINY: usize = 12;
 
 pub(crate) struct Fitter<'a, E: Engine> {
     engine: &'a E,
-    floors: Floors,
+    size_bounds: SizeBounds,
     shortlister: E::Shortlister<'a>,
     surveyor: E::Surveyor<'a>,
     /// A guess with which each set fits, if it does.
@@ -48,7 +48,7 @@ impl<'a, E: Engine> Fitter<'a, E> {
         let surveyor = engine.surveyor(consistent, memory / 2)?;
         Ok(Self {
             engine,
-            floors: Floors::new(engine.reply_count()),
+            size_bounds: SizeBounds::new(engine.reply_count()),
             shortlister: engine.shortlister(consistent, engine.secret_count())?,
             cache: Cache::new(memory - surveyor.bytes()),
             surveyor,
@@ -57,7 +57,7 @@ impl<'a, E: Engine> Fitter<'a, E> {
     }
 
     /// Takes up what the journal says. All the secrets have `left` guesses.
-    pub fn recall(&self, left: Allowance) -> Result<(), Stopped> {
+    pub fn recall(&self, left: GuessesLeft) -> Result<(), Stopped> {
         let Some(journal) = self.journal else {
             return Ok(());
         };
@@ -122,7 +122,7 @@ impl<'a, E: Engine> Fitter<'a, E> {
         if size <= guesses {
             return Ok(Some(self.engine.as_guess(secrets[0])));
         }
-        if self.floors.of(size, left) == IMPOSSIBLE {
+        if self.size_bounds.of(size, left) == IMPOSSIBLE {
             return Ok(None);
         }
         if size <= TINY {

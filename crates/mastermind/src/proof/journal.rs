@@ -6,9 +6,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::IMPOSSIBLE;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::Engine;
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::model::certificate::Lemmas;
 use crate::model::findings::{Finding, Findings, Verdict};
 use crate::model::route::Route;
@@ -54,7 +54,7 @@ impl Journal {
     pub fn recall<E: Engine>(
         &self,
         engine: &E,
-        left: Allowance,
+        left: GuessesLeft,
         mut visit: impl FnMut(&[E::Secret], &Trail<'_, E::Guess>, &[Verdict]) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let entries = self.lock();
@@ -71,7 +71,7 @@ impl Journal {
     }
 
     /// The highest bound of each set, with the symmetries that let its search skip guesses.
-    pub fn lemmas<E: Engine>(&self, engine: &E, left: Allowance) -> Result<Lemmas, Stopped> {
+    pub fn lemmas<E: Engine>(&self, engine: &E, left: GuessesLeft) -> Result<Lemmas, Stopped> {
         let mut lemmas = Lemmas::default();
         self.recall(engine, left, |secrets, trail, verdicts| {
             if let Some(cost) = Cost::best_of(verdicts) {

@@ -11,14 +11,14 @@ use std::sync::Arc;
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::IMPOSSIBLE;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Listing, Partition};
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::engine::trees::cost_of;
 use crate::model::node::Node;
 use crate::model::plan::Task;
 use crate::proof::cost::Cost;
-use crate::proof::ledger::Ledger;
+use crate::proof::part_bounds::PartBounds;
 use crate::proof::prover::Prover;
 use crate::proof::threads::Threads;
 use crate::proof::trail::Trail;
@@ -70,7 +70,7 @@ impl<'t, E: Engine> Piece<'t, E> {
 pub(crate) struct Cutter<'p, 'a, E: Engine> {
     pub prover: &'p Prover<'a, E>,
     /// The guesses that all the secrets have.
-    pub left: Allowance,
+    pub left: GuessesLeft,
 }
 
 impl<E: Engine> Cutter<'_, '_, E> {
@@ -86,7 +86,7 @@ impl<E: Engine> Cutter<'_, '_, E> {
     fn split_by_guess<'t>(
         &self,
         piece: &Piece<'t, E>,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Piece<'t, E>>, Stopped> {
         let Prover { engine, bounds, .. } = self.prover;
         let secrets = &piece.secrets;
@@ -110,10 +110,10 @@ impl<E: Engine> Cutter<'_, '_, E> {
         for option in &options {
             engine.job().check()?;
             let partition = engine.partition(secrets, option.guess);
-            let ledger = Ledger::open(bounds, size, &partition, piece.limit, left.next())?;
-            let open_parts = ledger.parts.iter().filter(|part| part.is_open());
+            let part_bounds = PartBounds::open(bounds, size, &partition, piece.limit, left.next())?;
+            let open_parts = part_bounds.parts.iter().filter(|part| part.is_open());
             let sizes = open_parts.map(|part| part.secrets.len());
-            let missing = piece.limit.saturating_sub(ledger.least());
+            let missing = piece.limit.saturating_sub(part_bounds.least());
             let slack =
                 own_slack + (option.estimate - likeliest.estimate) as f64 * guesses_per_unit;
             pieces.push(Piece {
@@ -132,17 +132,17 @@ impl<E: Engine> Cutter<'_, '_, E> {
         &self,
         piece: &Piece<'t, E>,
         guess: E::Guess,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Piece<'t, E>>, Stopped> {
         let Prover { engine, bounds, .. } = self.prover;
         let size = piece.secrets.len();
         let partition = engine.partition(&piece.secrets, guess);
-        let mut ledger = Ledger::open(bounds, size, &partition, piece.limit, left)?;
-        if ledger.is_refuted() {
+        let mut part_bounds = PartBounds::open(bounds, size, &partition, piece.limit, left)?;
+        if part_bounds.is_refuted() {
             return Ok(Vec::new());
         }
-        ledger.raise_limit((size / SECRETS_PER_RESERVE) as u64);
-        ledger.parts.sort_by_key(|part| part.secrets.len());
+        part_bounds.raise_limit((size / SECRETS_PER_RESERVE) as u64);
+        part_bounds.parts.sort_by_key(|part| part.secrets.len());
 
         let playing = piece
             .incumbent
@@ -153,18 +153,18 @@ impl<E: Engine> Cutter<'_, '_, E> {
                 .find(|&(_, part)| std::ptr::eq(part, secrets))?;
             playing?.after(reply)
         };
-        for part in ledger.parts.iter_mut().filter(|part| part.is_open()) {
+        for part in part_bounds.parts.iter_mut().filter(|part| part.is_open()) {
             part.upper = self.upper_bound(part.secrets, incumbent_of(part.secrets), left)?;
         }
 
         let path: Arc<[E::Guess]> = [&piece.path[..], &[guess]].concat().into();
         let mut pieces = Vec::new();
-        for index in 0..ledger.parts.len() {
-            let part = &ledger.parts[index];
-            if !part.is_open() || ledger.target(index) <= part.known.least() {
+        for index in 0..part_bounds.parts.len() {
+            let part = &part_bounds.parts[index];
+            if !part.is_open() || part_bounds.target(index) <= part.known.least() {
                 continue;
             }
-            let target = ledger.target(index);
+            let target = part_bounds.target(index);
             let size = part.secrets.len();
             let missing = target - part.known.least();
             let slack = (part.upper - target) as f64;
@@ -177,7 +177,7 @@ impl<E: Engine> Cutter<'_, '_, E> {
                 incumbent: incumbent_of(part.secrets),
                 weight: weight_of([size].into_iter(), size, missing, slack),
             });
-            ledger.learn(index, Cost::AtLeast(target));
+            part_bounds.learn(index, Cost::AtLeast(target));
         }
         // Those weights only compare the parts with each other.
         let claims: f64 = pieces.iter().map(|part| part.weight).sum();
@@ -191,7 +191,7 @@ impl<E: Engine> Cutter<'_, '_, E> {
         &self,
         secrets: &[E::Secret],
         incumbent: Option<&Node>,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<u64, Stopped> {
         let Prover { engine, racer, .. } = self.prover;
         let found = racer.solve(secrets, UPPER_BOUND_EFFORT, left)?.cost;

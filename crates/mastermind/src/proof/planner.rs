@@ -3,7 +3,7 @@
 use enigmi_job::Stopped;
 use rayon::prelude::*;
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::Engine;
 use crate::model::plan::{Plan, Task};
 use crate::model::share::Share;
@@ -54,7 +54,7 @@ pub(crate) fn plan<E: Engine>(
 pub(crate) fn work_through<E: Engine>(
     prover: &Prover<'_, E>,
     tasks: &[Task],
-    left: Allowance,
+    left: GuessesLeft,
 ) -> Result<(), Stopped> {
     let engine = prover.engine;
     follow(

@@ -10,16 +10,16 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::IMPOSSIBLE;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Listing, Partition, Surveyor};
 use crate::engine::options::Contender;
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::lookahead::Racer;
 use crate::model::node::Node;
 use crate::proof::bounds::Bounds;
 use crate::proof::cost::Cost;
 use crate::proof::journal::Journal;
-use crate::proof::ledger::Ledger;
+use crate::proof::part_bounds::PartBounds;
 use crate::proof::sieve::Sieve;
 use crate::proof::threads::{Threads, share_in_order};
 use crate::proof::trail::Trail;
@@ -53,7 +53,7 @@ impl<'a, E: Engine> Prover<'a, E> {
     }
 
     /// Takes up what the journal says. All the secrets have `left` guesses.
-    pub fn recall(&self, left: Allowance) -> Result<(), Stopped> {
+    pub fn recall(&self, left: GuessesLeft) -> Result<(), Stopped> {
         let Some(journal) = self.journal else {
             return Ok(());
         };
@@ -70,7 +70,7 @@ impl<'a, E: Engine> Prover<'a, E> {
         &self,
         secrets: &[E::Secret],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
         listing: Listing,
     ) -> Result<Vec<Contender<E::Guess>>, Stopped> {
         let surveyor = &self.bounds.surveyor;
@@ -126,21 +126,21 @@ impl<'a, E: Engine> Prover<'a, E> {
         Ok(cost)
     }
 
-    /// The least cost of any guess, or `to_beat` if that is less. No guess costs less than `floor`.
+    /// The least cost of any guess, or `to_beat` if that is less. No guess costs less than `least_cost`.
     fn best_below(
         &self,
         secrets: &[E::Secret],
-        floor: u64,
+        least_cost: u64,
         to_beat: u64,
         trail: &Trail<'_, E::Guess>,
         threads: Threads,
     ) -> Result<u64, Stopped> {
-        if to_beat <= floor {
+        if to_beat <= least_cost {
             return Ok(to_beat);
         }
         let options = self.options(secrets, to_beat, trail.left, Listing::Quickest)?;
         let guesses = Vec::from_iter(options.iter().map(|option| option.guess));
-        self.best_among(secrets, &guesses, floor, to_beat, trail, threads)
+        self.best_among(secrets, &guesses, least_cost, to_beat, trail, threads)
     }
 
     /// The same for some guesses only.
@@ -148,7 +148,7 @@ impl<'a, E: Engine> Prover<'a, E> {
         &self,
         secrets: &[E::Secret],
         guesses: &[E::Guess],
-        floor: u64,
+        least_cost: u64,
         to_beat: u64,
         trail: &Trail<'_, E::Guess>,
         threads: Threads,
@@ -162,7 +162,7 @@ impl<'a, E: Engine> Prover<'a, E> {
         let best = AtomicU64::new(to_beat);
         let try_guess = |&guess: &E::Guess| {
             let limit = best.load(Relaxed);
-            if floor < limit {
+            if least_cost < limit {
                 let below = threads.one_level_down();
                 let cost = self.play(secrets, guess, limit, trail, below)?;
                 // A mere bound is at least `limit`, so only an exact cost can lower the best.
@@ -192,27 +192,30 @@ impl<'a, E: Engine> Prover<'a, E> {
     ) -> Result<Cost, Stopped> {
         let partition = self.engine.partition(secrets, guess);
         let next = &trail.after(guess);
-        let mut ledger = Ledger::open(&self.bounds, secrets.len(), &partition, limit, next.left)?;
-        if !ledger.is_refuted() {
-            self.find_upper_bounds(&mut ledger, next.left, threads)?;
-            self.search_parts(&mut ledger, next, threads)?;
+        let mut part_bounds =
+            PartBounds::open(&self.bounds, secrets.len(), &partition, limit, next.left)?;
+        if !part_bounds.is_refuted() {
+            self.find_upper_bounds(&mut part_bounds, next.left, threads)?;
+            self.search_parts(&mut part_bounds, next, threads)?;
         }
-        Ok(if ledger.is_refuted() {
-            Cost::AtLeast(ledger.least())
+        Ok(if part_bounds.is_refuted() {
+            Cost::AtLeast(part_bounds.least())
         } else {
-            Cost::Exactly(ledger.least())
+            Cost::Exactly(part_bounds.least())
         })
     }
 
     fn find_upper_bounds(
         &self,
-        ledger: &mut Ledger<'_, E::Secret>,
-        left: Allowance,
+        part_bounds: &mut PartBounds<'_, E::Secret>,
+        left: GuessesLeft,
         threads: Threads,
     ) -> Result<(), Stopped> {
         // The cheap parts come first, from here on.
-        ledger.parts.sort_unstable_by_key(|part| part.secrets.len());
-        for part in &mut ledger.parts {
+        part_bounds
+            .parts
+            .sort_unstable_by_key(|part| part.secrets.len());
+        for part in &mut part_bounds.parts {
             if part.is_open() {
                 part.upper = self.upper_bound(part.secrets, left, threads)?;
             }
@@ -226,22 +229,22 @@ impl<'a, E: Engine> Prover<'a, E> {
     /// either it meets its target and refutes the guess, or it comes back exact.
     fn search_parts(
         &self,
-        ledger: &mut Ledger<'_, E::Secret>,
+        part_bounds: &mut PartBounds<'_, E::Secret>,
         trail: &Trail<'_, E::Guess>,
         threads: Threads,
     ) -> Result<(), Stopped> {
-        for last in (0..ledger.parts.len()).rev() {
-            if !ledger.parts[last].is_open() {
+        for last in (0..part_bounds.parts.len()).rev() {
+            if !part_bounds.parts[last].is_open() {
                 continue;
             }
             for index in 0..=last {
-                self.search_part(ledger, index, trail, threads)?;
-                if ledger.is_refuted() {
+                self.search_part(part_bounds, index, trail, threads)?;
+                if part_bounds.is_refuted() {
                     return Ok(());
                 }
             }
             assert!(
-                !ledger.parts[last].is_open(),
+                !part_bounds.parts[last].is_open(),
                 "a pass settles its last open part"
             );
         }
@@ -251,18 +254,18 @@ impl<'a, E: Engine> Prover<'a, E> {
     /// Raises a part to its target, or finds its exact cost.
     fn search_part(
         &self,
-        ledger: &mut Ledger<'_, E::Secret>,
+        part_bounds: &mut PartBounds<'_, E::Secret>,
         index: usize,
         trail: &Trail<'_, E::Guess>,
         threads: Threads,
     ) -> Result<(), Stopped> {
-        let part = &ledger.parts[index];
+        let part = &part_bounds.parts[index];
         if !part.is_open() {
             return Ok(());
         }
         let mut cost = self.solve(
             part.secrets,
-            ledger.target(index),
+            part_bounds.target(index),
             part.upper,
             trail,
             threads,
@@ -271,7 +274,7 @@ impl<'a, E: Engine> Prover<'a, E> {
         if bounds_meet {
             cost = Cost::Exactly(cost.least());
         }
-        ledger.learn(index, cost);
+        part_bounds.learn(index, cost);
         Ok(())
     }
 
@@ -279,7 +282,7 @@ impl<'a, E: Engine> Prover<'a, E> {
     fn upper_bound(
         &self,
         secrets: &[E::Secret],
-        left: Allowance,
+        left: GuessesLeft,
         threads: Threads,
     ) -> Result<u64, Stopped> {
         let effort = match secrets.len() {

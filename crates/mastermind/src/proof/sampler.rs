@@ -90,17 +90,17 @@ impl<'t, E: Engine> Branch<'t, E> {
         Ok(())
     }
 
-    fn sample(&mut self, cutter: &Cutter<'_, '_, E>, luck: u64) -> Result<f64, Stopped> {
+    fn sample(&mut self, cutter: &Cutter<'_, '_, E>, random_bits: u64) -> Result<f64, Stopped> {
         let own = match self.seconds {
             Some(seconds) => seconds,
             None => self.visit(cutter)?,
         };
         let total: f64 = self.below.iter().map(|branch| branch.piece.weight).sum();
-        let mut ticket = luck as f64 / u64::MAX as f64;
+        let mut ticket = random_bits as f64 / u64::MAX as f64;
         for branch in &mut self.below {
             let chance = branch.piece.weight / total;
             if ticket < chance {
-                return Ok(own + branch.sample(cutter, mix(luck))? / chance);
+                return Ok(own + branch.sample(cutter, mix(random_bits))? / chance);
             }
             ticket -= chance;
         }

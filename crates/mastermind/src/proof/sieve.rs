@@ -1,12 +1,12 @@
 //! Refutes the guesses that need no search, which is all but one in a hundred or so.
 //!
-//! Each part starts at the floor for its size, and is then glanced at, until the parts add up to the limit. That takes
-//! one or two glances on average, so the other parts are only counted and never made.
+//! Each part starts at the lower bound for its size, and is then glanced at, until the parts add up to the limit. That
+//! takes one or two glances on average, so the other parts are only counted and never made.
 
 use enigmi_job::Stopped;
 use rayon::prelude::*;
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Splitter, Survey};
 use crate::proof::bounds::Bounds;
 
@@ -21,15 +21,15 @@ pub(super) struct Sieve<'s, 'a, E: Engine> {
     secrets: &'s [E::Secret],
     limit: u64,
     /// The guesses that a part has left.
-    left: Allowance,
+    left: GuessesLeft,
     /// By the size of a part.
     outlooks: Vec<Outlook>,
 }
 
 #[derive(Clone, Copy)]
 struct Outlook {
-    floor: u32,
-    /// How much a glance is likely to add, for the time that it takes. 0 if the floor is exact.
+    least_cost: u32,
+    /// How much a glance is likely to add, for the time that it takes. 0 if the lower bound is exact.
     promise: u32,
 }
 
@@ -40,7 +40,7 @@ impl<'s, 'a, E: Engine> Sieve<'s, 'a, E> {
         secrets: &'s [E::Secret],
         survey: &Survey<E::Guess>,
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<E::Guess>, Stopped> {
         let left = left.next();
         let outlook = |size| Outlook::of(bounds, size, left, survey.best_reach);
@@ -86,11 +86,11 @@ impl<'s, 'a, E: Engine> Sieve<'s, 'a, E> {
     ) -> Result<bool, Stopped> {
         let sizes = splitter.split(guess);
         let outlooks = sizes.iter().map(|&size| self.outlooks[size as usize]);
-        let floors: u64 = outlooks
+        let below: u64 = outlooks
             .clone()
-            .map(|outlook| u64::from(outlook.floor))
+            .map(|outlook| u64::from(outlook.least_cost))
             .sum();
-        let mut least = self.secrets.len() as u64 + floors;
+        let mut least = self.secrets.len() as u64 + below;
         if least >= self.limit {
             return Ok(true);
         }
@@ -99,12 +99,12 @@ impl<'s, 'a, E: Engine> Sieve<'s, 'a, E> {
         promises.extend(outlooks.map(|outlook| outlook.promise));
         while let Some(place) = take_most_promising(promises) {
             let part = splitter.part(place);
-            let floor = self.outlooks[part.len()].floor.into();
+            let least_cost = self.outlooks[part.len()].least_cost.into();
             least += self
                 .bounds
                 .glance(part, self.left)?
                 .least()
-                .saturating_sub(floor);
+                .saturating_sub(least_cost);
             if least >= self.limit {
                 return Ok(true);
             }
@@ -117,13 +117,13 @@ impl Outlook {
     fn of<E: Engine>(
         bounds: &Bounds<'_, E>,
         size: usize,
-        left: Allowance,
+        left: GuessesLeft,
         best_reach: Option<usize>,
     ) -> Self {
         // A guess earns no more different replies from a part than from the whole set.
         let by_reach = best_reach.map_or(0, |reach| (3 * size).saturating_sub(reach));
         Self {
-            floor: bounds.floors.of(size, left).max(by_reach as u64) as u32,
+            least_cost: bounds.size_bounds.of(size, left).max(by_reach as u64) as u32,
             promise: if size <= 2 { 0 } else { bounds.promise(size) },
         }
     }

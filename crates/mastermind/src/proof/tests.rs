@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use enigmi_job::{Job, Stopped, Vectors};
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::{Floors, IMPOSSIBLE};
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Listing, Partition, Splitter, Surveyor};
 use crate::engine::setup::{Setup, with_engine};
+use crate::engine::size_bounds::{IMPOSSIBLE, SizeBounds};
 use crate::model::certificate::Relabelling;
 use crate::model::code::Code;
 use crate::model::constraints::Constraints;
@@ -190,10 +190,12 @@ fn check_options<E: Engine>(
         (false, Some(3), MEMORY, Listing::Fixed),
         (true, None, MEMORY, Listing::Quickest),
     ] {
-        let left = Allowance::new(cap);
-        let floors = Floors::new(engine.reply_count());
-        let floor = |split: &Split| {
-            let parts = split.iter().map(|part| floors.of(part.len(), left.next()));
+        let left = GuessesLeft::new(cap);
+        let size_bounds = SizeBounds::new(engine.reply_count());
+        let least_cost = |split: &Split| {
+            let parts = split
+                .iter()
+                .map(|part| size_bounds.of(part.len(), left.next()));
             size as u64 + parts.sum::<u64>()
         };
         let is_permitted = |guess: &Code| !consistent || plain.contains(guess);
@@ -205,7 +207,7 @@ fn check_options<E: Engine>(
 
         let surveyor = engine.surveyor(consistent, memory)?;
         let shortlister = engine.shortlister(consistent, size)?;
-        let lowest = useful.iter().map(|kind| floor(kind)).min().unwrap();
+        let lowest = useful.iter().map(|kind| least_cost(kind)).min().unwrap();
         for limit in [lowest, lowest + 1, lowest + 4, left.hopeless(size)] {
             let limit = limit.min(left.hopeless(size));
             let survey = surveyor.survey(secrets, limit, left, listing)?;
@@ -213,8 +215,12 @@ fn check_options<E: Engine>(
             let guesses = Vec::from_iter(options.iter().map(|option| engine.code(option.guess)));
             assert!(guesses.iter().all(is_permitted));
             let found = BTreeSet::from_iter(guesses.iter().map(|guess| &kinds[guess]));
-            let wanted =
-                BTreeSet::from_iter(useful.iter().copied().filter(|kind| floor(kind) < limit));
+            let wanted = BTreeSet::from_iter(
+                useful
+                    .iter()
+                    .copied()
+                    .filter(|kind| least_cost(kind) < limit),
+            );
             assert!(
                 found == wanted,
                 "{size} of {rules} under {limit}, {consistent} {cap:?} {memory}"
@@ -241,7 +247,7 @@ fn small_cases() -> Vec<(Rules, Constraints)> {
 #[test]
 fn every_guess_that_is_left_out_costs_at_least_the_limit() -> Result<(), Stopped> {
     for (rules, constraints) in small_cases() {
-        let left = Allowance::new(constraints.max_guesses);
+        let left = GuessesLeft::new(constraints.max_guesses);
         on_engine!(&rules, &Job::new(), |engine| {
             let prover = Prover::new(engine, constraints.consistent, MEMORY, None)?;
             for secrets in some_sets(engine, &rules)
@@ -281,7 +287,7 @@ fn every_guess_that_is_left_out_costs_at_least_the_limit() -> Result<(), Stopped
 #[test]
 fn a_large_set_keeps_every_guess_that_glances_do_not_refute() -> Result<(), Stopped> {
     let rules = rules("4x5");
-    let left = Allowance::new(None);
+    let left = GuessesLeft::new(None);
     let mut most_kept = 0;
     on_engine!(&rules, &Job::new(), |engine| {
         let prover = Prover::new(engine, false, MEMORY, None)?;
@@ -324,7 +330,7 @@ fn a_large_set_keeps_every_guess_that_glances_do_not_refute() -> Result<(), Stop
 #[test]
 fn an_answer_under_any_limit_is_the_cost_or_a_true_bound() -> Result<(), Stopped> {
     for (rules, constraints) in small_cases() {
-        let trail_left = Allowance::new(constraints.max_guesses);
+        let trail_left = GuessesLeft::new(constraints.max_guesses);
         on_engine!(&rules, &Job::new(), |engine| {
             let trail = &Trail::start(trail_left);
             for secrets in some_sets(engine, &rules) {
@@ -349,7 +355,7 @@ fn an_answer_under_any_limit_is_the_cost_or_a_true_bound() -> Result<(), Stopped
 fn all_that_a_journal_holds_is_true() -> Result<(), Stopped> {
     let mut checked = 0;
     for (rules, constraints) in small_cases() {
-        let left = Allowance::new(constraints.max_guesses);
+        let left = GuessesLeft::new(constraints.max_guesses);
         on_engine!(&rules, &Job::new(), |engine| {
             let journal = Journal::default();
             let secrets = engine.all_secrets()?;

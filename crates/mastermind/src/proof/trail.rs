@@ -1,8 +1,15 @@
 //! The way from all the secrets to one set: recorded on the way down, and followed again from a route.
+//!
+//! A trail is a linked list on the stack, so recording a guess allocates nothing. A *route* is its stored form: the
+//! guesses, and one secret of the set as a witness, which implies the replies. Following it takes a partition a guess.
+//!
+//! ```text
+//! 2 pegs, 3 colours     witness 11 and guess 12 name the secrets that reply 1-0, as 11 does: 11 13 22 32
+//! ```
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Partition};
 use crate::model::code::Code;
 use crate::model::route::Route;
@@ -11,13 +18,13 @@ use crate::model::route::Route;
 #[derive(Clone, Copy)]
 pub(crate) struct Trail<'a, G> {
     /// The guesses that the set has left.
-    pub left: Allowance,
+    pub left: GuessesLeft,
     last: Option<(G, &'a Self)>,
 }
 
 impl<G: Copy> Trail<'_, G> {
     /// That of all the secrets.
-    pub fn start(left: Allowance) -> Self {
+    pub fn start(left: GuessesLeft) -> Self {
         Self { left, last: None }
     }
 
@@ -57,7 +64,7 @@ impl<G: Copy> Trail<'_, G> {
 /// those below it. Routes that start alike share that work.
 pub(crate) fn follow<'i, E: Engine, T>(
     engine: &E,
-    left: Allowance,
+    left: GuessesLeft,
     items: impl IntoIterator<Item = &'i T>,
     route_of: fn(&T) -> &Route,
     visit: impl FnMut(&[E::Secret], &Trail<'_, E::Guess>, &[&'i T]) -> Result<(), Stopped>,

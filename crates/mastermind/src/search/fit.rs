@@ -2,8 +2,8 @@
 
 use enigmi_job::Stopped;
 
-use crate::engine::floors::IMPOSSIBLE;
 use crate::engine::interface::Engine;
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::engine::trees::cost_of;
 use crate::proof::fitter::Fitter;
 use crate::proof::journal::Journal;
@@ -18,7 +18,7 @@ pub(super) fn fit<E: Engine>(
     journal: Option<&Journal>,
 ) -> Result<(), Stopped> {
     let secrets = engine.all_secrets()?;
-    let left = settings.allowance();
+    let left = settings.guesses_left();
     let fitter = Fitter::new(
         engine,
         settings.constraints.consistent,

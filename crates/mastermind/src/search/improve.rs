@@ -32,7 +32,7 @@ pub(super) fn improve<E: Engine>(
     let consistent = settings.constraints.consistent;
     let mut racer = Racer::new(engine, consistent, secrets.len(), settings.cache_bytes)?;
     racer.log = bookmark.map(|bookmark| &bookmark.races);
-    let root = Place::root(&secrets, settings.allowance());
+    let root = Place::root(&secrets, settings.guesses_left());
 
     let mut unspent = work.min(ALL_ROUNDS_WORK);
     engine.job().expect(unspent);

@@ -7,9 +7,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::IMPOSSIBLE;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::Engine;
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::engine::trees::{CostedTree, cost_of};
 use crate::model::node::Node;
 use crate::model::reply::Reply;
@@ -19,11 +19,11 @@ use crate::model::turn::Turn;
 pub(super) struct Place<'a, E: Engine> {
     pub path: Vec<Turn>,
     pub secrets: &'a [E::Secret],
-    pub left: Allowance,
+    pub left: GuessesLeft,
 }
 
 impl<'a, E: Engine> Place<'a, E> {
-    pub fn root(secrets: &'a [E::Secret], left: Allowance) -> Self {
+    pub fn root(secrets: &'a [E::Secret], left: GuessesLeft) -> Self {
         Self {
             path: Vec::new(),
             secrets,
@@ -54,7 +54,7 @@ pub(super) struct Incumbent {
     tree: Mutex<CostedTree>,
     lower_bound: AtomicU64,
     /// The bound that needs no search.
-    floor: u64,
+    first_lower_bound: u64,
 }
 
 impl Incumbent {
@@ -63,7 +63,7 @@ impl Incumbent {
         let incumbent = Self {
             tree: Mutex::new(tree),
             lower_bound: AtomicU64::new(0),
-            floor: lower_bound,
+            first_lower_bound: lower_bound,
         };
         incumbent.raise_lower_bound(lower_bound);
         incumbent
@@ -102,7 +102,7 @@ impl Incumbent {
 
     pub fn forget_lower_bound(&mut self) {
         *self.lower_bound.get_mut() = 0;
-        self.raise_lower_bound(self.floor);
+        self.raise_lower_bound(self.first_lower_bound);
     }
 
     /// Whether a tree of this cost is known to be the best. No bound equals a cost with a fine in it.
@@ -163,7 +163,7 @@ mod tests {
         let rules = Rules::new(4, 6).unwrap();
         let engine = PaletteEngine::new(rules.space(), rules.secret_pool().clone(), &Job::new());
         let secrets = engine.all_secrets().unwrap();
-        let top = Place::root(&secrets, Allowance::new(None));
+        let top = Place::root(&secrets, GuessesLeft::new(None));
         let code = |text| engine.guess(rules.parse_code(text).unwrap());
         let tree = |place: &Place<'_, PaletteEngine>, guess| {
             let root = grow(&engine, place.secrets, guess, &|part| lowest(&engine, part)).unwrap();

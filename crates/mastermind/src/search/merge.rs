@@ -2,7 +2,7 @@
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::Engine;
 use crate::engine::setup::{Setup, with_engine};
 use crate::engine::trees::cheapest_of;
@@ -84,7 +84,7 @@ fn merge_on<E: Engine>(engine: &E, strategies: &[Strategy]) -> Result<Merged, Me
     }
 
     let roots = Vec::from_iter(strategies.iter().map(Strategy::root));
-    let left = Allowance::new(constraints.max_guesses);
+    let left = GuessesLeft::new(constraints.max_guesses);
     let best = cheapest_of(engine, &roots, &secrets, left)?;
     Ok(Merged {
         strategy: Strategy::new(first.rules(), best.root),

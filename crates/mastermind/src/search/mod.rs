@@ -19,7 +19,7 @@ mod subtrees;
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::allowance::FINE;
+use crate::engine::guesses_left::FINE;
 use crate::engine::interface::Engine;
 use crate::engine::setup::{Setup, with_engine};
 use crate::model::certificate::Certificate;
@@ -172,7 +172,7 @@ impl Search {
         let journal = self.journal.as_ref().filter(|journal| journal.keeps_all)?;
         // The bound is read first, since its lemmas are in before it is raised.
         let lower_bound = Some(self.lower_bound()).filter(|&bound| bound < u64::MAX);
-        let left = self.settings.allowance();
+        let left = self.settings.guesses_left();
         let lemmas = Job::run_to_the_end(|job| {
             with_engine!(self.setup, job, |engine| journal.lemmas(engine, left))
         });

@@ -1,9 +1,17 @@
 //! Proves the incumbent optimal, or replaces it with a tree that is.
+//!
+//! A proof that runs at once shows nothing until it ends. A gradual one proves a series of rising lower bounds, so a
+//! run that is stopped early still has one to report. Each closes a third of the gap, until little of it is left.
+//!
+//! ```text
+//! 1296 secrets, lower bound 5500, incumbent 5625     limits 5542, 5570, 5589, 5601, 5609, 5625
+//!                                                    if each step proves just its limit
+//! ```
 
 use enigmi_job::Stopped;
 
-use crate::engine::floors::IMPOSSIBLE;
 use crate::engine::interface::Engine;
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::model::plan::Plan;
 use crate::proof::cost::Cost;
 use crate::proof::journal::Journal;
@@ -39,7 +47,7 @@ impl<'a, E: Engine> Proof<'a, E> {
     ) -> Result<Self, Stopped> {
         let consistent = settings.constraints.consistent;
         let prover = Prover::new(engine, consistent, settings.cache_bytes, journal)?;
-        prover.recall(settings.allowance())?;
+        prover.recall(settings.guesses_left())?;
         Ok(Self {
             engine,
             incumbent,
@@ -51,7 +59,7 @@ impl<'a, E: Engine> Proof<'a, E> {
     /// With a plan, a share does its tasks, and the whole first joins what the shares did.
     pub fn run(&self, plan: Option<&Plan>, pace: Pace) -> Result<(), Stopped> {
         let secrets = self.engine.all_secrets()?;
-        let left = self.settings.allowance();
+        let left = self.settings.guesses_left();
         let root = Place::root(&secrets, left);
         match (self.settings.share, plan) {
             (None, None) => self.close_gap(&root, pace),
@@ -74,7 +82,7 @@ impl<'a, E: Engine> Proof<'a, E> {
     ) -> Result<T, Stopped> {
         let cutter = Cutter {
             prover: &self.prover,
-            left: self.settings.allowance(),
+            left: self.settings.guesses_left(),
         };
         let tree = self.incumbent.snapshot();
         let secrets = self.engine.all_secrets()?;

@@ -1,6 +1,6 @@
 //! What a search is asked to keep to, and what it may use.
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Member, Partition};
 use crate::model::constraints::Constraints;
 use crate::model::reply::Reply;
@@ -16,8 +16,8 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    pub fn allowance(&self) -> Allowance {
-        Allowance::new(self.constraints.max_guesses)
+    pub fn guesses_left(&self) -> GuessesLeft {
+        GuessesLeft::new(self.constraints.max_guesses)
     }
 
     pub fn may_change_opening(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::Floors;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Shortlister};
 use crate::engine::setup::{Setup, with_engine};
+use crate::engine::size_bounds::SizeBounds;
 use crate::engine::trees::{cheapest_of, is_consistent};
 use crate::model::constraints::Constraints;
 use crate::model::node::Node;
@@ -93,10 +93,10 @@ fn incumbent_from<E: Engine>(
     root: &Node,
     constraints: Constraints,
 ) -> Result<Incumbent, Stopped> {
-    let left = Allowance::new(constraints.max_guesses);
+    let left = GuessesLeft::new(constraints.max_guesses);
     let tree = cheapest_of(engine, &[root], secrets, left)?;
-    let floor = Floors::new(engine.reply_count()).of(secrets.len(), left);
-    Ok(Incumbent::new(tree, floor))
+    let least_cost = SizeBounds::new(engine.reply_count()).of(secrets.len(), left);
+    Ok(Incumbent::new(tree, least_cost))
 }
 
 /// A poor tree that is quick to make: a likely opening, and then always the lowest code left.

@@ -3,7 +3,7 @@
 //! Where there are more shares than such subtrees, one that is larger than a share keeps its guess, and the subtrees
 //! after that are shared out in its place. Every share cuts the tree alike, since none changes it above the cut.
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Partition};
 use crate::model::share::Share;
 use crate::model::turn::Turn;
@@ -17,7 +17,7 @@ const SMALLEST_CUT: usize = 100;
 pub(super) struct Subtree<E: Engine> {
     path: Vec<Turn>,
     secrets: Vec<E::Secret>,
-    left: Allowance,
+    left: GuessesLeft,
 }
 
 impl<E: Engine> Subtree<E> {

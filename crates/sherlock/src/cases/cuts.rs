@@ -28,7 +28,7 @@ pub(super) fn halvings(size: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(size.div_ceil(2)), halve)
 }
 
-/// The parts that can go from a list of this size, leaving something.
+/// The ranges that can go from a list of this size, leaving something.
 fn cuts(size: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths = halvings(size as u64).map(|length| length as usize);
     lengths

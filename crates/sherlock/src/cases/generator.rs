@@ -3,11 +3,11 @@
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::bite::{Bite, bite};
 use super::case::Case;
 use super::challenge::is_trap;
 use super::sizes::{COURSE_SIDE, Sizes};
 use super::style::Style;
+use super::trap_strength::{TrapStrength, trap_strength};
 use crate::{Curve, Persona};
 
 /// At small sizes, not every draw has a trap.
@@ -162,15 +162,15 @@ impl Generator {
         if sizes == Sizes::default() {
             return best;
         }
-        let mut most_bite = bite(&best);
+        let mut strongest = trap_strength(&best);
         for _ in 1..MOST_DRAWS_FOR_A_TRAP {
-            if most_bite == Bite::Full {
+            if strongest == TrapStrength::Full {
                 break;
             }
             let case = self.case(Style::Trap, evenings, instants, sizes.budget);
-            let bite = bite(&case);
-            if bite > most_bite {
-                (best, most_bite) = (case, bite);
+            let strength = trap_strength(&case);
+            if strength > strongest {
+                (best, strongest) = (case, strength);
             }
         }
         best

@@ -1,6 +1,5 @@
 //! Instances for testing other people's programs: seeded, in the course's format, and shrinkable.
 
-mod bite;
 mod case;
 mod challenge;
 mod cuts;
@@ -8,6 +7,7 @@ mod generator;
 mod letters;
 mod sizes;
 mod style;
+mod trap_strength;
 
 pub use case::Case;
 pub use challenge::Challenge;

@@ -1,4 +1,13 @@
 //! Steps counted by what two disguises gain at their slope, which takes the place of sorting them.
+//!
+//! Doubling the slope makes it a whole number for single and double steps alike, so it can index an array, as in a
+//! counting sort. A step then costs constant time. The few very steep steps go into a tree instead.
+//!
+//! ```text
+//! JJHHJJ / JJJJJH     steps           5    4    1 and (0, 2)
+//!                     gain of two     10   8    2
+//!                     disguises       1    1    3
+//! ```
 
 use std::collections::BTreeMap;
 

@@ -67,17 +67,17 @@ impl Tally {
             } else {
                 batch.min(length - self.open.instants)
             };
-            let part = span.start..span.start + count as usize;
-            span.start = part.end;
+            let chunk = span.start..span.start + count as usize;
+            span.start = chunk.end;
             if is_counted {
-                self.count_patterns(instants, part, length as usize);
+                self.count_patterns(instants, chunk, length as usize);
                 continue;
             }
             self.open.instants += count;
-            if is_large && part.len() >= SHORTEST_SHORTENED {
-                self.push_shortened(instants, part);
+            if is_large && chunk.len() >= SHORTEST_SHORTENED {
+                self.push_shortened(instants, chunk);
             } else {
-                self.push_runs(instants, part, 1);
+                self.push_runs(instants, chunk, 1);
             }
             if self.open.instants == length {
                 self.close_evening(1, &mut pace)?;

@@ -1,4 +1,14 @@
 //! The disguises of each evening, given its budget.
+//!
+//! An inner run that is no longer than its neighbours is merged into them, and becomes an *offer*: two more disguises
+//! would win it back. A dynamic programme solves the runs that remain, in time quadratic in their number. The budget is
+//! then split in the best way between those runs and the offers.
+//!
+//! ```text
+//! JJJ H JJ HHHH     the lone H is an offer of 1, and two runs remain: JJJHJJ and HHHH
+//! budget 4          1 disguise for the runs, and the offer      5 + 1 = 6
+//!                   2 disguises for the runs, and the offer     9 + 1 = 10, which is best
+//! ```
 
 use super::offers::Offers;
 use super::packed::Packed;

@@ -1,4 +1,14 @@
 //! A best budget for each evening.
+//!
+//! One pass gives each evening its steps that are steeper than the slope at which the budget runs out, and those at
+//! that slope while they fit. If one disguise is left and the next step is a double, the better of two repairs is made:
+//! add the best single disguise, or take the double and drop the disguise that loses least.
+//!
+//! ```text
+//! JJJHHHJJJ / JJJJJH     steps 6, (0, 3) and 5, 1       a budget of 3 takes the 6 and the 5, and has one left
+//!                        add the 1                      11 + 1 = 12, so the budgets are 1 and 2
+//!                        take (0, 3) and drop the 5     11 + 3 - 5 = 9
+//! ```
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,14 @@
 //! The number of winning moves: for each pair, the moves across with its one sum times those down with its other.
+//!
+//! On an all-white board every move is legal, so each side is counted once for all the pairs. Otherwise a move must end
+//! on a white coin. Each side is then counted by last coin, and each pair takes a sweep over the white coins.
+//!
+//! ```text
+//! ruler by ruler, 3 by 2, all white     pair     moves across   moves down
+//! columns are worth 1 2 1               1 * 1    2              1
+//! rows are worth 1 2                    2 * 3    2              1
+//! the value is 2 * 3 = 1                3 * 2    2              1             6 winning moves
+//! ```
 
 use super::blocks::Partners;
 use super::pairs::{self, DIVISION_STEPS, Pair};

@@ -1,4 +1,15 @@
 //! One winning move, in about the time that valuing takes.
+//!
+//! As in Nim, a white coin whose value has the top bit of the position's value has a winning move. If a nim sum has
+//! that bit, so does one of its terms, which leads to a slab, a row and then a coin. The move lowers both factors of
+//! the coin's value. Finding it takes at most one division for each value below the smaller factor.
+//!
+//! ```text
+//! row 2   2 3      the coins of an all-white board of ruler by ruler, which is worth 2
+//! row 1   1 2      this row sums to 3, which has the top bit of 2, and so does its second coin
+//!
+//! that coin is worth 2 * 1: lowering both factors to 0 turns it alone, and leaves 1 + 2 + 3 = 0
+//! ```
 
 use super::pairs::{self, PRODUCT_STEPS, Pair};
 use super::values::Tartan;
@@ -32,7 +43,7 @@ fn coin_to_lower(
     pace: &Pace<'_>,
 ) -> Result<Option<(usize, usize)>, Stopped> {
     let top_bit = value.0.ilog2();
-    let has_top_bit = |part: Nimber| bits::contains(part.0, top_bit);
+    let has_top_bit = |term: Nimber| bits::contains(term.0, top_bit);
     let column_value = |column| board.column_value(column);
     pace::found(position.slabs(column_value, pace, |slab| {
         if !has_top_bit(slab.weight * board.sum_down(&slab.rows)) {

@@ -1,4 +1,12 @@
 //! The sums across and down whose product is a position's value, found by one division each.
+//!
+//! Nimbers form a field, so each sum but zero has exactly one partner. Only the side with the smaller values is walked,
+//! and a pair is kept if the partner is in range on the other side.
+//!
+//! ```text
+//! value 8, sums up to 3 across and up to 7 down     across     1   2   3
+//!                                                   partner    8   4   12      only (2, 4) is in range
+//! ```
 
 use super::blocks::{Partners, sums_in};
 use super::values::Tartan;

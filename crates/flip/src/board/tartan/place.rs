@@ -1,4 +1,12 @@
 //! Where a move stands in the list of an all-white board, found by counting the moves before it.
+//!
+//! The list is in order of pair, then of the set of rows, then of the set of columns. The size of each group can be
+//! counted, so reaching any index costs about as much as counting the winning moves. All indices here start at 0:
+//!
+//! ```text
+//! the pairs have 2, 6 and 4 moves           move 7 of the list is move 5 of pair 1
+//! pair 1 has 2 sets of rows, 3 of columns   5 = 1 * 3 + 2, so it takes set 1 of the rows and set 2 of the columns
+//! ```
 
 use super::count::{self, MOST_STEPS};
 use super::pairs::Pair;

@@ -1,4 +1,13 @@
 //! The values of coins and positions.
+//!
+//! The nim product distributes over the nim sum, so a white rectangle is worth the sum of its columns times the sum of
+//! its rows. A position takes one product for each *slab*, which is a run of rows with the same white columns.
+//!
+//! ```text
+//! columns worth     1 2 1
+//! row worth 2       2 3 2      the six coins sum to 1,
+//! row worth 1       1 2 1      and so does (1 + 2 + 1) * (1 + 2) = 2 * 3
+//! ```
 
 use std::ops::RangeInclusive;
 

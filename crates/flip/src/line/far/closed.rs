@@ -1,4 +1,13 @@
 //! The rules with a closed form, and their moves with a given sum.
+//!
+//! A closed form can be run backwards, from a value to the coins that have it, so no table is needed. In Mock Turtles
+//! the values are the *odious* numbers, which have an odd count of set bits. The other coins of a move are therefore
+//! one coin if their sum is odious, and two if it is any other number but 0. Such pairs are counted in constant time.
+//!
+//! ```text
+//! position   1 2 3 4 5      beside coin 5, a sum of 7 is coin 4 alone,
+//! value      1 2 4 7 8      and a sum of 3 is coins 1 and 2, or coins 3 and 4
+//! ```
 
 use super::turnips::Gaps;
 use crate::line::formulas::{odious, ruler, turnip};

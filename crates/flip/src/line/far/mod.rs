@@ -1,4 +1,12 @@
 //! A line too long for a table, whose values come from a closed form or a proven period.
+//!
+//! Without a closed form, tables of fourfold lengths are made until one proves a period. A coin past the table then has
+//! the value and the moves of a coin in the table's last period, so the cost does not depend on how far out it lies.
+//!
+//! ```text
+//! subtract:1,2     values 1 2 0 1 2 0 1 2 0 1 2 0      a table of 12 proves the period 3
+//!                  coin 1000 = 10 + 330 * 3            it is worth 1, and has the moves of coin 10, shifted by 990
+//! ```
 
 mod closed;
 mod turnips;

@@ -1,4 +1,15 @@
 //! The secrets of a set, grouped by how many pegs they share with a palette. Here a lane holds a secret, not a guess.
+//!
+//! The pegs shared are black plus white, which is the same for every arrangement of the palette. They are the sum, over
+//! its colours, of the lesser of the two counts. So a vector of secrets takes one minimum and one addition a colour.
+//!
+//! ```text
+//! palette 1 1 2 3     secret      1114   2234   3211   4455
+//!                     colour 1    2      0      2      0
+//!                     colour 2    0      1      1      0
+//!                     colour 3    0      1      1      0
+//!                     shared      2      2      4      0
+//! ```
 
 use fearless_simd::{dispatch, prelude::*};
 

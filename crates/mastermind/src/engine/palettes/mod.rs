@@ -1,15 +1,14 @@
 //! The engine for black and white replies where every code may be guessed.
 //!
 //! A set of secrets is a sorted slice of `entry`s, which hold `packed` codes. The `game` scores them and makes a
-//! `partition`. The `scan` prices every guess of a `palette` at once, from a `grouping` of the secrets and with a
-//! `bill` for each vector. The `ranker` says which palettes look best, and `symmetry` which need no scan. On these
-//! stand the `chooser`, the `shortlister` and the `surveyor`. The last two order guesses by an `estimate`, whose
+//! `partition`. The `scan` prices every guess of a `palette` at once, from a `grouping` of the secrets and with
+//! `price_sums` for each vector. The `ranker` says which palettes look best, and `symmetry` which need no scan. On
+//! these stand the `chooser`, the `shortlister` and the `surveyor`. The last two order guesses by an `estimate`, whose
 //! `curves` are `fitted` ahead of time.
 //!
 //! For a proof, the surveyor also has the `ceilings` of the palettes and each guess's `reach`, both from a `probe`
 //! of each secret. The `splitter` counts the parts of one guess.
 
-mod bill;
 mod ceilings;
 mod chooser;
 mod curves;
@@ -25,6 +24,7 @@ mod orders;
 mod packed;
 mod palette;
 mod partition;
+mod price_sums;
 mod prices;
 mod probe;
 mod ranker;
@@ -38,8 +38,8 @@ mod symmetry;
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::allowance::Allowance;
 use crate::engine::costs::Measure;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{self, Candidate, Engine, Listing, Survey};
 use crate::engine::options::Contender;
 use crate::model::certificate::Relabelling;
@@ -212,7 +212,7 @@ impl<'a> interface::Surveyor<'a, PaletteEngine> for Surveyor<'a> {
         &self,
         secrets: &[Entry],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
         listing: Listing,
     ) -> Result<Survey<Packed>, Stopped> {
         self.survey(secrets, limit, left, listing)
@@ -224,7 +224,7 @@ impl<'a> interface::Surveyor<'a, PaletteEngine> for Surveyor<'a> {
         secrets: &[Entry],
         guesses: &[Packed],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Contender<Packed>>, Stopped> {
         self.options(&shortlister.estimates, secrets, guesses, limit, left)
     }

@@ -1,4 +1,13 @@
 //! How one guess splits a set of secrets.
+//!
+//! Replies are numbered by black plus white, and then by black. A counting sort on that number takes two passes over
+//! the secrets, and keeps each part in order.
+//!
+//! ```text
+//! guess 12, secrets 11 13 21 23 33     reply     0-0   0-1   1-0     0-2
+//!                                      number    0     1     2       3
+//!                                      part      33    23    11 13   21
+//! ```
 
 use fearless_simd::{Level, dispatch};
 

@@ -1,4 +1,17 @@
 //! A secret in the form in which it is scored against a vector of guesses or palettes.
+//!
+//! A code's *tally* has a bit for the first use of each colour, another for its second use, and so on. Black plus white
+//! is the number of bits that two tallies share. The guesses are stored as a row for each bit, so a secret scores a
+//! whole vector of them with one addition for each of its pegs.
+//!
+//! ```text
+//! secret 1123     guess in lane    1224   1111   3456
+//!                 first 1          1      1      0
+//!                 second 1         0      1      0
+//!                 first 2          1      0      0
+//!                 first 3          0      0      1
+//!                 shared           2      2      1
+//! ```
 
 use fearless_simd::prelude::*;
 

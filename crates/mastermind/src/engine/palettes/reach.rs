@@ -33,23 +33,23 @@ const MOST_PLANES: usize = 6;
 /// The largest set whose reach is looked for.
 pub(super) const LARGEST_SET: usize = 64;
 
-/// The guesses in stripes of 64, so placed that a palette takes as few stripes as it can.
+/// The guesses in batches of 64, so placed that a palette takes as few batches as it can.
 pub(super) struct Reaches<'a> {
     game: &'a Catalogue,
-    stripes: Vec<Stripe>,
+    batches: Vec<Batch>,
     /// For each palette, in the order of the ceilings.
-    stripes_of: Vec<Range<usize>>,
+    batches_of: Vec<Range<usize>>,
 }
 
 /// A lane without a guess earns the same reply from every secret, so it reaches no further than any guess.
-struct Stripe {
+struct Batch {
     guesses: Vec<Packed>,
     /// Each peg's colour.
     pegs: Vec<Row>,
     tallies: Vec<Row>,
 }
 
-impl Stripe {
+impl Batch {
     fn new(game: &Catalogue) -> Self {
         Self {
             guesses: Vec::with_capacity(WIDEST),
@@ -135,11 +135,11 @@ fn bits_of(plane: usize) -> [u8; 16] {
 }
 
 impl<'a> Reaches<'a> {
-    /// At most, since two stripes in a row hold more guesses than one could.
+    /// At most, since two batches in a row hold more guesses than one could.
     pub fn bytes(game: &Catalogue) -> usize {
-        let stripes = 2 * game.code_count().div_ceil(WIDEST);
+        let batches = 2 * game.code_count().div_ceil(WIDEST);
         let rows = game.pegs() * (game.space.colors + 1);
-        stripes * (rows * size_of::<Row>() + WIDEST * size_of::<Packed>())
+        batches * (rows * size_of::<Row>() + WIDEST * size_of::<Packed>())
     }
 
     pub fn new(game: &'a Catalogue, ceilings: &Ceilings<'_>) -> Result<Self, Stopped> {
@@ -147,8 +147,8 @@ impl<'a> Reaches<'a> {
         codes.sort_by_key(Entry::tally);
         let mut reaches = Self {
             game,
-            stripes: Vec::new(),
-            stripes_of: Vec::new(),
+            batches: Vec::new(),
+            batches_of: Vec::new(),
         };
         for palette in &ceilings.palettes {
             game.check_if_large(codes.len())?;
@@ -163,22 +163,22 @@ impl<'a> Reaches<'a> {
     fn add(&mut self, arrangements: &[Entry]) {
         let needed = arrangements.len().div_ceil(WIDEST);
         let taken = self
-            .stripes
+            .batches
             .last()
-            .map_or(WIDEST, |stripe| stripe.guesses.len());
+            .map_or(WIDEST, |batch| batch.guesses.len());
         if taken + arrangements.len() > needed * WIDEST {
-            self.stripes.push(Stripe::new(self.game));
+            self.batches.push(Batch::new(self.game));
         }
-        let first = self.stripes.len() - 1;
+        let first = self.batches.len() - 1;
         let mut last = first;
         for guess in arrangements {
-            if self.stripes[last].guesses.len() == WIDEST {
-                self.stripes.push(Stripe::new(self.game));
+            if self.batches[last].guesses.len() == WIDEST {
+                self.batches.push(Batch::new(self.game));
                 last += 1;
             }
-            self.stripes[last].add(guess);
+            self.batches[last].add(guess);
         }
-        self.stripes_of.push(first..last + 1);
+        self.batches_of.push(first..last + 1);
     }
 
     /// The greatest reach of any guess, or `most` as soon as one gets there.
@@ -195,7 +195,7 @@ impl<'a> Reaches<'a> {
     ) -> usize {
         let secrets = Probes::of::<PEGS>(self.game.space, secrets);
         let ceilings = ceilings.of::<PEGS>(&secrets);
-        let mut seen = vec![false; self.stripes.len()];
+        let mut seen = vec![false; self.batches.len()];
         let mut best = 0;
         dispatch!(self.game.level(), simd => {
             let mut hope = highest(simd, &ceilings).min(most as u8);
@@ -230,7 +230,7 @@ impl<'a> Reaches<'a> {
     ) -> Survey<Packed> {
         let secrets = Probes::of::<PEGS>(self.game.space, secrets);
         let ceilings = ceilings.of::<PEGS>(&secrets);
-        let mut seen = vec![false; self.stripes.len()];
+        let mut seen = vec![false; self.batches.len()];
         let mut found = Vec::new();
         let mut best = 0;
         dispatch!(self.game.level(), simd => {
@@ -250,7 +250,7 @@ impl<'a> Reaches<'a> {
         }
     }
 
-    /// Scores the unseen stripes of each palette that may reach `least`. `goes_on` gets each vector of guesses with
+    /// Scores the unseen batches of each palette that may reach `least`. `goes_on` gets each vector of guesses with
     /// their reaches, until it says no.
     #[inline(always)]
     fn sweep<S: Simd, const PEGS: usize>(
@@ -268,14 +268,14 @@ impl<'a> Reaches<'a> {
             while lanes != 0 {
                 let palette = block * WIDEST + lanes.trailing_zeros() as usize;
                 lanes &= lanes - 1;
-                for index in self.stripes_of[palette].clone() {
+                for index in self.batches_of[palette].clone() {
                     if std::mem::replace(&mut seen[index], true) {
                         continue;
                     }
-                    let stripe = &self.stripes[index];
-                    for start in (0..stripe.guesses.len()).step_by(width::<S>()) {
-                        let reaches = stripe.reaches::<S, PEGS>(simd, start, &secrets.all);
-                        if !goes_on(&stripe.guesses[start..], reaches) {
+                    let batch = &self.batches[index];
+                    for start in (0..batch.guesses.len()).step_by(width::<S>()) {
+                        let reaches = batch.reaches::<S, PEGS>(simd, start, &secrets.all);
+                        if !goes_on(&batch.guesses[start..], reaches) {
                             return;
                         }
                     }

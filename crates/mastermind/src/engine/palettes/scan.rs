@@ -14,13 +14,13 @@ use enigmi_job::Stopped;
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::engine::interface::LARGE_SET;
-use crate::engine::palettes::bill::{Bill, Group};
 use crate::engine::palettes::entry::Entry;
 use crate::engine::palettes::game::Catalogue;
 use crate::engine::palettes::grouping::Grouping;
 use crate::engine::palettes::lanes::{Spread, WIDEST, look_up, width};
 use crate::engine::palettes::packed::Packed;
 use crate::engine::palettes::palette::{Block, Palette};
+use crate::engine::palettes::price_sums::{Group, PriceSums};
 use crate::engine::palettes::prices::Prices;
 use crate::engine::palettes::probe::with_pegs;
 use crate::model::code::MAX_PEGS;
@@ -170,7 +170,7 @@ impl<'a> Scanner<'a> {
         prices: &Prices,
         limits: Limits,
     ) {
-        let mut bill = Bill::new(simd, guesses, filled);
+        let mut price_sums = PriceSums::new(simd, guesses, filled);
         let large = &mut self.large;
         let sizes = self.grouping.sizes();
         for (shared, &size) in (1..).zip(&sizes[1..=PEGS]) {
@@ -183,32 +183,36 @@ impl<'a> Scanner<'a> {
             };
             match shared {
                 _ if group.size == 0 => {}
-                1 => bill.add::<1>(group, large),
-                2 => bill.add::<2>(group, large),
-                3 => bill.add::<3>(group, large),
-                _ => bill.add::<PEGS>(group, large),
+                1 => price_sums.add::<1>(group, large),
+                2 => price_sums.add::<2>(group, large),
+                3 => price_sums.add::<3>(group, large),
+                _ => price_sums.add::<PEGS>(group, large),
             }
         }
 
         // The secrets that share nothing are one part in every lane.
         let base = prices.of_reply(0).of_size[sizes[0] as usize];
-        let mut passing = bill.below(limits.outsider.saturating_sub(base), large);
-        if bill.candidates != 0 {
-            let cheap = bill.below(limits.candidate.saturating_sub(base), large);
-            passing |= bill.candidates & cheap;
+        let mut passing = price_sums.below(limits.outsider.saturating_sub(base), large);
+        if price_sums.candidates != 0 {
+            let cheap = price_sums.below(limits.candidate.saturating_sub(base), large);
+            passing |= price_sums.candidates & cheap;
         }
         if passing == 0 {
             return;
         }
-        let small = bill.small_prices();
+        let small = price_sums.small_prices();
         while passing != 0 {
             let lane = passing.trailing_zeros() as usize % width::<S>();
             passing &= passing - 1;
-            let large = if bill.has_large() { large[lane] } else { 0 };
+            let large = if price_sums.has_large() {
+                large[lane]
+            } else {
+                0
+            };
             self.found.push(Found {
                 guess: Packed::from_colors(guesses.iter().map(|colors| colors[lane])),
                 price: base + large + u64::from(small[lane]),
-                candidate: (bill.candidates >> lane) & 1 == 1,
+                candidate: (price_sums.candidates >> lane) & 1 == 1,
             });
         }
     }

@@ -1,12 +1,19 @@
 //! Every guess for a set, by its reach or through the vector scan, but for the palettes that their ceilings rule out.
+//!
+//! A proof needs only the guesses that could cost less than its limit. A guess at `n` secrets costs at least
+//! `3n - reach`, so a palette whose ceiling is too low is dropped without scoring any of its guesses. For a small set
+//! the rest are judged by their reach, and otherwise the scan adds up a lower bound for the size of each part.
+//!
+//! ```text
+//! 10 secrets, limit 22     30 - reach < 22 needs a reach of 9, so a palette with a ceiling of 8 is skipped
+//! ```
 
 use std::sync::OnceLock;
 
 use enigmi_job::Stopped;
 use fearless_simd::dispatch;
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::Floors;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::hash::mix;
 use crate::engine::interface::{Listing, Survey};
 use crate::engine::options::{Contender, PartDigest};
@@ -22,6 +29,7 @@ use crate::engine::palettes::probe::{Probes, with_pegs};
 use crate::engine::palettes::reach::{LARGEST_SET, Reaches};
 use crate::engine::palettes::scan::{Limits, Scanner};
 use crate::engine::palettes::symmetry::Symmetry;
+use crate::engine::size_bounds::SizeBounds;
 
 /// Fewer guesses than this are quicker to weigh than a set's symmetries are to find.
 const FEWEST_TO_WEED: usize = 8;
@@ -29,12 +37,12 @@ const FEWEST_TO_WEED: usize = 8;
 pub(crate) struct Surveyor<'a> {
     game: &'a Catalogue,
     consistent: bool,
-    floors: Floors,
+    size_bounds: SizeBounds,
     ceilings: Ceilings<'a>,
     /// Unless only secrets may be guessed, or memory is short.
     reaches: Option<Reaches<'a>>,
     /// By the guesses left.
-    floor_prices: Vec<OnceLock<Prices>>,
+    bound_prices: Vec<OnceLock<Prices>>,
 }
 
 impl<'a> Surveyor<'a> {
@@ -44,12 +52,12 @@ impl<'a> Surveyor<'a> {
         Ok(Self {
             game,
             consistent,
-            floors: Floors::new(game.reply_count()),
+            size_bounds: SizeBounds::new(game.reply_count()),
             reaches: has_reaches
                 .then(|| Reaches::new(game, &ceilings))
                 .transpose()?,
             ceilings,
-            floor_prices: (0..=u8::MAX).map(|_| OnceLock::new()).collect(),
+            bound_prices: (0..=u8::MAX).map(|_| OnceLock::new()).collect(),
         })
     }
 
@@ -77,7 +85,7 @@ impl<'a> Surveyor<'a> {
         secrets: &[Entry],
         guesses: &[Packed],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Contender<Packed>>, Stopped> {
         let hash = |secret: &Entry| mix(secret.code.bits().into());
         let hashes = Vec::from_iter(secrets.iter().map(hash));
@@ -98,7 +106,7 @@ impl<'a> Surveyor<'a> {
         &self,
         secrets: &[Entry],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
         listing: Listing,
     ) -> Result<Survey<Packed>, Stopped> {
         if secrets.len() <= LARGEST_SET {
@@ -122,8 +130,13 @@ impl<'a> Surveyor<'a> {
         self.scan(secrets, limit, left).map(Survey::of)
     }
 
-    fn scan(&self, secrets: &[Entry], limit: u64, left: Allowance) -> Result<Vec<Packed>, Stopped> {
-        // A guess's floor is its price and two guesses for each secret, less one if it can win.
+    fn scan(
+        &self,
+        secrets: &[Entry],
+        limit: u64,
+        left: GuessesLeft,
+    ) -> Result<Vec<Packed>, Stopped> {
+        // A guess's lower bound is its price and two guesses for each secret, less one if it can win.
         let candidate = (limit + 1).saturating_sub(2 * secrets.len() as u64);
         let outsider = if self.consistent {
             0
@@ -134,7 +147,7 @@ impl<'a> Surveyor<'a> {
             candidate,
             outsider,
         };
-        let prices = self.floor_prices(left.next());
+        let prices = self.bound_prices(left.next());
 
         let game = self.game;
         let symmetry = Symmetry::of(game, secrets)?;
@@ -155,7 +168,7 @@ impl<'a> Surveyor<'a> {
         Ok(guesses)
     }
 
-    /// Those whose ceilings leave room for a floor under `limit`.
+    /// Those whose ceilings leave room for a lower bound under `limit`.
     fn hopeful_palettes(&self, secrets: &[Entry], limit: u64) -> Vec<&'a Palette> {
         let palettes = &self.ceilings.palettes;
         if secrets.len() > LARGEST_COUNTED {
@@ -169,8 +182,9 @@ impl<'a> Surveyor<'a> {
         for (palettes, ceiling) in palettes.chunks(WIDEST).zip(ceilings) {
             for (lane, &palette) in palettes.iter().enumerate() {
                 let reach = u64::from(ceiling.reach.0[lane]);
-                let floor = 3 * secrets.len() as u64 - reach + u64::from(ceiling.overflow.0[lane]);
-                if reach > 0 && floor < limit {
+                let least_cost =
+                    3 * secrets.len() as u64 - reach + u64::from(ceiling.overflow.0[lane]);
+                if reach > 0 && least_cost < limit {
                     hopeful.push(palette);
                 }
             }
@@ -178,10 +192,10 @@ impl<'a> Surveyor<'a> {
         hopeful
     }
 
-    /// The floors for the vector scan, less one guess a secret.
-    fn floor_prices(&self, left: Allowance) -> &Prices {
-        let price = |size| self.floors.of(size, left) - size as u64;
-        let prices = &self.floor_prices[usize::from(left.guesses())];
+    /// The lower bounds for the vector scan, less one guess a secret.
+    fn bound_prices(&self, left: GuessesLeft) -> &Prices {
+        let price = |size| self.size_bounds.of(size, left) - size as u64;
+        let prices = &self.bound_prices[usize::from(left.guesses())];
         prices.get_or_init(|| Prices::new(self.game.code_count(), price))
     }
 
@@ -191,7 +205,7 @@ impl<'a> Surveyor<'a> {
         secrets: &[Entry],
         hashes: &[u64],
         guess: Packed,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Contender<Packed> {
         let game = self.game;
         let entry = game.entry(guess);
@@ -206,7 +220,7 @@ impl<'a> Surveyor<'a> {
         for (reply, &part) in parts[..game.win()].iter().enumerate() {
             if part.size > 0 {
                 let estimate = estimates.of_reply(reply).of_size[part.size];
-                option.add(part, estimate, self.floors, left.next());
+                option.add(part, estimate, self.size_bounds, left.next());
             }
         }
         option

@@ -17,7 +17,7 @@ use crate::model::code::{MAX_COLORS, MAX_PEGS};
 
 type ColorMap = [u8; MAX_COLORS];
 /// For each colour and peg, how many secrets have it there.
-type Census = [[u32; MAX_PEGS]; MAX_COLORS];
+type Histogram = [[u32; MAX_PEGS]; MAX_COLORS];
 
 const SAME_COLORS: ColorMap = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 /// Smaller sets seldom repay the search for peg symmetries.
@@ -42,10 +42,10 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     pub fn of(game: &Catalogue, secrets: &[Entry]) -> Result<Self, Stopped> {
         let pegs = game.pegs();
-        let mut census: Census = [[0; MAX_PEGS]; MAX_COLORS];
+        let mut histogram: Histogram = [[0; MAX_PEGS]; MAX_COLORS];
         for secret in secrets {
             for peg in 0..pegs {
-                census[usize::from(secret.code.color(peg))][peg] += 1;
+                histogram[usize::from(secret.code.color(peg))][peg] += 1;
             }
         }
         let mut symmetry = Self {
@@ -56,9 +56,9 @@ impl Symmetry {
             needless: 0,
             mirrors: Vec::new(),
         };
-        symmetry.find_classes(game, secrets, &census)?;
+        symmetry.find_classes(game, secrets, &histogram)?;
         if secrets.len() >= FEWEST_FOR_PEG_SYMMETRY {
-            symmetry.find_mirrors(game, secrets, &census)?;
+            symmetry.find_mirrors(game, secrets, &histogram)?;
         }
         Ok(symmetry)
     }
@@ -67,19 +67,20 @@ impl Symmetry {
         &mut self,
         game: &Catalogue,
         secrets: &[Entry],
-        census: &Census,
+        histogram: &Histogram,
     ) -> Result<(), Stopped> {
         let whole_game = secrets.len() == game.code_count();
         for color in 1..game.space.colors {
             game.check_if_large(secrets.len())?;
-            let dead = census[color] == [0; MAX_PEGS];
+            let dead = histogram[color] == [0; MAX_PEGS];
             let swap_preserves = |earlier: usize| {
                 let mut swap = SAME_COLORS;
                 swap.swap(earlier, color);
                 self.preserves(secrets, &SAME_PEGS, &swap)
             };
             let is_interchangeable = |&earlier: &usize| {
-                census[earlier] == census[color] && (dead || whole_game || swap_preserves(earlier))
+                histogram[earlier] == histogram[color]
+                    && (dead || whole_game || swap_preserves(earlier))
             };
             let Some(earlier) = (0..color).rev().find(is_interchangeable) else {
                 continue;
@@ -99,11 +100,11 @@ impl Symmetry {
         &mut self,
         game: &Catalogue,
         secrets: &[Entry],
-        census: &Census,
+        histogram: &Histogram,
     ) -> Result<(), Stopped> {
         // No recolouring changes a peg's sum of squares, so most orders fail on that alone.
         let mut profile = [0; MAX_PEGS];
-        for counts in census {
+        for counts in histogram {
             for (sum, &count) in profile.iter_mut().zip(counts) {
                 *sum += u64::from(count).pow(2);
             }
@@ -114,7 +115,7 @@ impl Symmetry {
             if !(0..self.pegs).all(keeps_profile) {
                 continue;
             }
-            let Some(colors) = self.recoloring(census, order) else {
+            let Some(colors) = self.recoloring(histogram, order) else {
                 continue;
             };
             game.check_if_large(secrets.len())?;
@@ -141,13 +142,13 @@ impl Symmetry {
         })
     }
 
-    /// A recolouring that restores the census after the pegs are reordered.
-    fn recoloring(&self, census: &Census, order: &Order) -> Option<ColorMap> {
+    /// A recolouring that restores the histogram after the pegs are reordered.
+    fn recoloring(&self, histogram: &Histogram, order: &Order) -> Option<ColorMap> {
         let mut colors = SAME_COLORS;
         let mut taken = 0_u16;
-        for (color, counts) in census.iter().enumerate() {
+        for (color, counts) in histogram.iter().enumerate() {
             let fits = |other: usize| {
-                (0..self.pegs).all(|peg| census[other][peg] == counts[usize::from(order[peg])])
+                (0..self.pegs).all(|peg| histogram[other][peg] == counts[usize::from(order[peg])])
             };
             let image = (0..MAX_COLORS).find(|&other| !has(taken, other) && fits(other))?;
             taken |= 1 << image;

@@ -18,8 +18,8 @@ use std::sync::Arc;
 
 use enigmi_job::{Job, Stopped};
 
-use crate::engine::allowance::Allowance;
 use crate::engine::costs::Measure;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{self, Candidate, Engine, Listing, Survey};
 use crate::engine::options::Contender;
 use crate::model::certificate::Relabelling;
@@ -31,8 +31,8 @@ use shortlister::Shortlister;
 use splitter::Splitter;
 use surveyor::Surveyor;
 
-/// The steps that one secret takes against one stripe of guesses.
-const STEPS_PER_STRIPE: u64 = 12;
+/// The steps that one secret takes against one batch of guesses.
+const STEPS_PER_BATCH: u64 = 12;
 
 pub(crate) struct TableEngine(Lookup);
 
@@ -118,7 +118,7 @@ impl Engine for TableEngine {
     }
 
     fn steps_per_secret(&self) -> u64 {
-        STEPS_PER_STRIPE * self.0.table.stripe_count() as u64
+        STEPS_PER_BATCH * self.0.table.batch_count() as u64
     }
 
     fn is_small(&self) -> bool {
@@ -162,7 +162,7 @@ impl<'a> interface::Surveyor<'a, TableEngine> for Surveyor<'a> {
         &self,
         secrets: &[Row],
         limit: u64,
-        _left: Allowance,
+        _left: GuessesLeft,
         _listing: Listing,
     ) -> Result<Survey<Guess>, Stopped> {
         self.survey(secrets, limit)
@@ -174,7 +174,7 @@ impl<'a> interface::Surveyor<'a, TableEngine> for Surveyor<'a> {
         secrets: &[Row],
         guesses: &[Guess],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Contender<Guess>>, Stopped> {
         self.options(&shortlister.estimates, secrets, guesses, limit, left)
     }

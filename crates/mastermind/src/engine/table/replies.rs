@@ -1,6 +1,6 @@
 //! The reply to every guess for every secret: a row for each secret, and a lane for each guess.
 //!
-//! The lanes come in *stripes* of 64. The secrets have the first lanes, so that trying a set's own secrets as guesses
+//! The lanes come in *batches* of 64. The secrets have the first lanes, so that trying a set's own secrets as guesses
 //! touches little memory. Within those and within the rest, the guesses with the most telling colours come first, so
 //! that a scan soon has a good one to beat.
 //!
@@ -54,8 +54,8 @@ pub(crate) struct ReplyTable {
     guesses: Vec<Code>,
     /// Every guess, lowest first.
     sorted: Vec<Guess>,
-    stripes: Vec<CodeLanes>,
-    /// For each row, each stripe's planes. Empty if they are not kept.
+    batches: Vec<CodeLanes>,
+    /// For each row, each batch's planes. Empty if they are not kept.
     cells: Vec<Lanes>,
     row_length: usize,
     planes: usize,
@@ -82,20 +82,20 @@ impl ReplyTable {
         sorted.sort_unstable();
 
         let scorer = Scorer::new(rules.space());
-        let stripes = guesses
+        let batches = guesses
             .chunks(LANES)
             .map(|codes| CodeLanes::of(codes.iter().copied()));
-        let stripes = Vec::from_iter(stripes);
+        let batches = Vec::from_iter(batches);
         let planes = scorer.planes();
         let mut table = Self {
             rules: rules.clone(),
             // An odd number of cache lines, or all rows would compete for the same few places in the cache.
-            row_length: (stripes.len() * planes) | 1,
+            row_length: (batches.len() * planes) | 1,
             scorer,
             secrets,
             guesses,
             sorted,
-            stripes,
+            batches,
             cells: Vec::new(),
             planes,
         };
@@ -112,8 +112,8 @@ impl ReplyTable {
             job.check()?;
             dispatch!(job.vectors().level(), simd => {
                 let secret = splat(simd, secret.code);
-                for (cells, stripe) in row.chunks_exact_mut(self.planes).zip(&self.stripes) {
-                    let planes = self.scorer.score(&secret, &stripe.load(simd));
+                for (cells, batch) in row.chunks_exact_mut(self.planes).zip(&self.batches) {
+                    let planes = self.scorer.score(&secret, &batch.load(simd));
                     for (cell, plane) in cells.iter_mut().zip(planes) {
                         cell.0 = plane.into();
                     }
@@ -140,12 +140,12 @@ impl ReplyTable {
         (0..self.secrets.len() as u32).map(Row)
     }
 
-    pub(super) fn stripe_count(&self) -> usize {
-        self.stripes.len()
+    pub(super) fn batch_count(&self) -> usize {
+        self.batches.len()
     }
 
-    /// The first so many stripes hold all the secrets.
-    pub(super) fn stripes_of_secrets(&self) -> usize {
+    /// The first so many batches hold all the secrets.
+    pub(super) fn batches_of_secrets(&self) -> usize {
         self.secrets.len().div_ceil(LANES)
     }
 
@@ -161,10 +161,10 @@ impl ReplyTable {
         }
     }
 
-    /// `None` for the spare lanes of the last stripe.
+    /// `None` for the spare lanes of the last batch.
     #[inline]
-    pub(super) fn guess_in(&self, stripe: usize, lane: usize) -> Option<Guess> {
-        let lane = stripe * LANES + lane;
+    pub(super) fn guess_in(&self, batch: usize, lane: usize) -> Option<Guess> {
+        let lane = batch * LANES + lane;
         let &code = self.guesses.get(lane)?;
         Some(Guess {
             code,
@@ -172,24 +172,24 @@ impl ReplyTable {
         })
     }
 
-    /// The replies of one secret to a stripe of guesses. `PLANES` must be the table's own number.
+    /// The replies of one secret to a batch of guesses. `PLANES` must be the table's own number.
     #[inline(always)]
     pub(super) fn load<S: Simd, const PLANES: usize>(
         &self,
         simd: S,
         secret: Row,
-        stripe: usize,
+        batch: usize,
     ) -> [u8x64<S>; PLANES] {
         let mut planes = [u8x64::splat(simd, 0); PLANES];
         if self.is_kept() {
-            let start = secret.0 as usize * self.row_length + stripe * PLANES;
+            let start = secret.0 as usize * self.row_length + batch * PLANES;
             for (plane, cell) in planes.iter_mut().zip(&self.cells[start..][..PLANES]) {
                 *plane = cell.load(simd);
             }
         } else {
             let secret = splat(simd, self.as_guess(secret).code);
             planes.copy_from_slice(
-                &self.scorer.score(&secret, &self.stripes[stripe].load(simd))[..PLANES],
+                &self.scorer.score(&secret, &self.batches[batch].load(simd))[..PLANES],
             );
         }
         planes

@@ -70,7 +70,7 @@ impl<'a> Shortlister<'a> {
         width: usize,
         prepare: fn(Tally<'_>) -> Tally<'_>,
     ) -> Result<Vec<Guess>, Stopped> {
-        let affordable = MOST_CELLS / (self.game.table.stripe_count() * LANES);
+        let affordable = MOST_CELLS / (self.game.table.batch_count() * LANES);
         let sample = sample(secrets, affordable.max(SMALLEST_SAMPLE) as u64);
         // Kinds keep a list from repeating itself, and a sample's luck from picking among equals.
         let needs_kinds = width > 1 || sample.len() < secrets.len();

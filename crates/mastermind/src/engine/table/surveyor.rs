@@ -2,11 +2,11 @@
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::Floors;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::hash::mix;
 use crate::engine::interface::{Member, Survey};
 use crate::engine::options::{Contender, PartDigest};
+use crate::engine::size_bounds::SizeBounds;
 use crate::engine::table::game::Lookup;
 use crate::engine::table::replies::{Guess, Row};
 use crate::engine::table::scorer::WIN;
@@ -21,16 +21,16 @@ const GUESSES_PER_CHECK: usize = 64;
 pub(crate) struct Surveyor<'a> {
     game: &'a Lookup,
     consistent: bool,
-    floors: Floors,
+    size_bounds: SizeBounds,
 }
 
 impl<'a> Surveyor<'a> {
     pub(super) fn new(game: &'a Lookup, consistent: bool) -> Self {
-        let floors = Floors::new(game.table.scorer.reply_count());
+        let size_bounds = SizeBounds::new(game.table.scorer.reply_count());
         Self {
             game,
             consistent,
-            floors,
+            size_bounds,
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Surveyor<'a> {
 
     pub(super) fn survey(&self, secrets: &[Row], limit: u64) -> Result<Survey<Guess>, Stopped> {
         let mut promising = Reaching {
-            // No guess has a floor under three guesses a secret, less its reach.
+            // No guess has a lower bound under three guesses a secret, less its reach.
             least: (3 * secrets.len() as u64 + 1).saturating_sub(limit),
             consistent: self.consistent,
             guesses: Vec::new(),
@@ -87,7 +87,7 @@ impl<'a> Surveyor<'a> {
         secrets: &[Row],
         guesses: &[Guess],
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Vec<Contender<Guess>>, Stopped> {
         let mut scales = Scales::new(self.game, secrets);
         let mut options = Vec::new();
@@ -95,7 +95,7 @@ impl<'a> Surveyor<'a> {
             if index.is_multiple_of(GUESSES_PER_CHECK) {
                 self.game.job.check()?;
             }
-            let option = scales.weigh(guess, estimates, self.floors, left.next());
+            let option = scales.weigh(guess, estimates, self.size_bounds, left.next());
             if option.is_worth_trying(secrets.len(), limit) {
                 options.push(option);
             }
@@ -183,8 +183,8 @@ impl<'a> Scales<'a> {
         &mut self,
         guess: Guess,
         estimates: &[u64],
-        floors: Floors,
-        left: Allowance,
+        size_bounds: SizeBounds,
+        left: GuessesLeft,
     ) -> Contender<Guess> {
         self.game.column(self.secrets, guess, &mut self.numbers);
         for (&number, &hash) in self.numbers.iter().zip(&self.hashes) {
@@ -196,7 +196,7 @@ impl<'a> Scales<'a> {
         for &number in &self.numbers {
             let part = std::mem::take(&mut self.parts[usize::from(number)]);
             if part.size > 0 {
-                option.add(part, estimates[part.size], floors, left);
+                option.add(part, estimates[part.size], size_bounds, left);
             }
         }
         option

@@ -1,4 +1,4 @@
-//! How each guess of a stripe splits a set of secrets, in two ways.
+//! How each guess of a batch splits a set of secrets, in two ways.
 //!
 //! A small set is compared pair by pair, in vector lanes. Each secret's *rank* is the number of earlier ones that earn
 //! the same reply, and that is all there is to know: the parts are the secrets of rank 0, and any price that is a sum
@@ -60,29 +60,29 @@ pub(super) struct Tally<'a> {
     table: &'a ReplyTable,
     job: &'a Job,
     secrets: &'a [Row],
-    stripes: usize,
+    batches: usize,
     reports_progress: bool,
 }
 
 impl<'a> Tally<'a> {
     /// If `consistent`, it may leave out guesses that cannot be the secret.
     pub fn new(table: &'a ReplyTable, job: &'a Job, secrets: &'a [Row], consistent: bool) -> Self {
-        let stripes = if consistent {
-            table.stripes_of_secrets()
+        let batches = if consistent {
+            table.batches_of_secrets()
         } else {
-            table.stripe_count()
+            table.batch_count()
         };
         Self {
             table,
             job,
             secrets,
-            stripes,
+            batches,
             reports_progress: false,
         }
     }
 
     pub fn with_progress(self) -> Self {
-        self.job.expect(self.stripes as u64);
+        self.job.expect(self.batches as u64);
         Self {
             reports_progress: true,
             ..self
@@ -132,11 +132,11 @@ impl<'a> Tally<'a> {
         let numbers = self.table.scorer.numbers();
         let mut counts = vec![0_u32; numbers];
         let mut cells = Vec::new();
-        for stripe in 0..self.stripes {
-            self.pause_at(stripe)?;
-            self.transpose(stripe, &mut cells);
+        for batch in 0..self.batches {
+            self.pause_at(batch)?;
+            self.transpose(batch, &mut cells);
             for (lane, column) in cells.chunks_exact(self.secrets.len()).enumerate() {
-                let Some(guess) = self.table.guess_in(stripe, lane) else {
+                let Some(guess) = self.table.guess_in(batch, lane) else {
                     break;
                 };
                 let mut value = 0;
@@ -164,14 +164,14 @@ impl<'a> Tally<'a> {
         Ok(())
     }
 
-    /// Replaces `cells` with the replies to a stripe, lane by lane.
-    fn transpose(&self, stripe: usize, cells: &mut Vec<u16>) {
+    /// Replaces `cells` with the replies to a batch, lane by lane.
+    fn transpose(&self, batch: usize, cells: &mut Vec<u16>) {
         let size = self.secrets.len();
         cells.resize(LANES * size, 0);
         dispatch!(self.job.vectors().level(), simd => for (index, &secret) in self.secrets.iter().enumerate() {
             let [low, high] = match self.table.planes() {
-                1 => [self.table.load::<_, 1>(simd, secret, stripe)[0], u8x64::splat(simd, 0)],
-                _ => self.table.load::<_, 2>(simd, secret, stripe),
+                1 => [self.table.load::<_, 1>(simd, secret, batch)[0], u8x64::splat(simd, 0)],
+                _ => self.table.load::<_, 2>(simd, secret, batch),
             };
             for lane in 0..LANES {
                 cells[lane * size + index] = number(low[lane], high[lane]);
@@ -180,11 +180,11 @@ impl<'a> Tally<'a> {
     }
 
     #[inline(always)]
-    fn pause_at(&self, stripe: usize) -> Result<(), Stopped> {
-        let stripes_per_check = (CELLS_PER_CHECK / LANES / self.secrets.len())
+    fn pause_at(&self, batch: usize) -> Result<(), Stopped> {
+        let batches_per_check = (CELLS_PER_CHECK / LANES / self.secrets.len())
             .max(1)
             .next_power_of_two();
-        if (stripe + 1) & (stripes_per_check - 1) == 0 {
+        if (batch + 1) & (batches_per_check - 1) == 0 {
             self.job.check()?;
         }
         if self.reports_progress {
@@ -193,18 +193,18 @@ impl<'a> Tally<'a> {
         Ok(())
     }
 
-    /// Fills `rows` with the replies to a stripe, and gives 1 in the lanes whose guess is one of the secrets.
+    /// Fills `rows` with the replies to a batch, and gives 1 in the lanes whose guess is one of the secrets.
     #[inline(always)]
     fn gather<S: Simd, const PLANES: usize>(
         &self,
         simd: S,
-        stripe: usize,
+        batch: usize,
         rows: &mut [[u8x64<S>; PLANES]],
     ) -> u8x64<S> {
         let zero = u8x64::splat(simd, 0);
         let mut nearest_to_win = u8x64::splat(simd, u8::MAX);
         for (row, &secret) in rows.iter_mut().zip(self.secrets) {
-            *row = self.table.load(simd, secret, stripe);
+            *row = self.table.load(simd, secret, batch);
             nearest_to_win = nearest_to_win.min(difference(row, &[zero; PLANES]));
         }
         ones_where_zero(nearest_to_win)
@@ -218,21 +218,21 @@ impl<'a> Tally<'a> {
     ) -> Result<(), Stopped> {
         let size = self.secrets.len();
         let mut rows = vec![[u8x64::splat(simd, 0); PLANES]; size];
-        for stripe in 0..self.stripes {
+        for batch in 0..self.batches {
             let limit = sink.limit();
-            let most_reach = size + usize::from(stripe < self.table.stripes_of_secrets());
+            let most_reach = size + usize::from(batch < self.table.batches_of_secrets());
             if limit > most_reach as u64 || sink.is_content(most_reach == size) {
                 break;
             }
-            self.pause_at(stripe)?;
-            let wins = self.gather(simd, stripe, &mut rows);
+            self.pause_at(batch)?;
+            let wins = self.gather(simd, batch, &mut rows);
             let Some(reach) = reach(&rows, wins + size as u8, limit as u8) else {
                 continue;
             };
             for lane in lanes_of(reach.simd_ge(limit as u8).to_bitmask()) {
                 let value = reach[lane].into();
                 if value >= sink.limit()
-                    && let Some(guess) = self.table.guess_in(stripe, lane)
+                    && let Some(guess) = self.table.guess_in(batch, lane)
                 {
                     sink.take(Found {
                         guess,
@@ -255,13 +255,13 @@ impl<'a> Tally<'a> {
         let small_rates = std::array::from_fn(|rank| rates.0[rank] as u8);
         let small_rates = u8x64::block_splat(u8x16::simd_from(simd, small_rates));
         let mut rows = vec![[u8x64::splat(simd, 0); PLANES]; self.secrets.len()];
-        for stripe in 0..self.stripes {
+        for batch in 0..self.batches {
             let limit = sink.limit().min(u16::MAX.into()) as u16;
-            if sink.is_content(stripe >= self.table.stripes_of_secrets()) {
+            if sink.is_content(batch >= self.table.batches_of_secrets()) {
                 break;
             }
-            self.pause_at(stripe)?;
-            let wins = self.gather(simd, stripe, &mut rows);
+            self.pause_at(batch)?;
+            let wins = self.gather(simd, batch, &mut rows);
             let mut halves = u8x64::splat(simd, 0).widen();
             for (index, row) in rows.iter().enumerate() {
                 let mut rank = u8x64::splat(simd, 0);
@@ -277,7 +277,7 @@ impl<'a> Tally<'a> {
             for (first_lane, prices) in [(0, halves.0), (LANES / 2, halves.1)] {
                 for offset in lanes_of(prices.simd_lt(limit).to_bitmask()) {
                     let lane = first_lane + offset;
-                    if let Some(guess) = self.table.guess_in(stripe, lane) {
+                    if let Some(guess) = self.table.guess_in(batch, lane) {
                         sink.take(Found {
                             guess,
                             value: prices[offset].into(),

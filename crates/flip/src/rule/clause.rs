@@ -8,13 +8,13 @@ use crate::pace::Pace;
 
 /// A rule that is no union, on a line of a given length.
 #[derive(Debug, Clone)]
-pub(super) struct Part {
+pub(super) struct Clause {
     kind: Kind,
     /// The lengths or distances that fit, rising.
     lengths: Vec<usize>,
 }
 
-impl Part {
+impl Clause {
     pub fn new(kind: &Kind, length: usize) -> Self {
         let lengths = match kind {
             _ if kind.is_ruler() => Vec::new(),
@@ -109,7 +109,7 @@ impl Part {
                     visit(others, Turned::Listed(coins))
                 })
             }
-            Kind::Union(_) => unreachable!("a union is split into its parts"),
+            Kind::Union(_) => unreachable!("a union is split into its clauses"),
         }
     }
 
@@ -137,7 +137,7 @@ impl Part {
                 of_its_size.any(|others| others.iter().all(is_turned))
             }
             Kind::Own(ref moves) => moves.contains(&Vec::from_iter(turned.coins().positions())),
-            Kind::Union(_) => unreachable!("a union is split into its parts"),
+            Kind::Union(_) => unreachable!("a union is split into its clauses"),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::challenge::is_trap;
 use crate::{Curve, Evening, Evenings};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Bite {
+pub(super) enum TrapStrength {
     None,
     /// It defeats Lagrangian rounding.
     Some,
@@ -15,11 +15,11 @@ pub(super) enum Bite {
     Full,
 }
 
-pub(super) fn bite(case: &Case) -> Bite {
+pub(super) fn trap_strength(case: &Case) -> TrapStrength {
     let evenings = case.evenings();
     let curve = Curve::of(&evenings);
     if !is_trap(&curve, case.budget) {
-        return Bite::None;
+        return TrapStrength::None;
     }
     let alone = |evening: Evening<'_>| Curve::of(&Evenings::from_iter([evening.personas()]));
     let mut curves = Vec::from_iter(evenings.iter().map(alone));
@@ -27,9 +27,9 @@ pub(super) fn bite(case: &Case) -> Bite {
     curves.reverse();
     let first_first = greedy(&curves, case.budget);
     if last_first.max(first_first) < curve.at(case.budget) {
-        Bite::Full
+        TrapStrength::Full
     } else {
-        Bite::Some
+        TrapStrength::Some
     }
 }
 

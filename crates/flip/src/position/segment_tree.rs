@@ -1,5 +1,14 @@
-//! A tree over *lanes* that counts the rectangles that cover each node whole, and so knows the weight of all covered
-//! lanes without visiting them.
+//! A segment tree over intervals of columns, which knows the weight of all covered intervals without visiting them.
+//!
+//! Each node counts the rectangles that cover it whole. If there are any, its covered weight is its whole weight, and
+//! otherwise it is that of its two children. Adding or removing a rectangle touches `O(log n)` nodes.
+//!
+//! ```text
+//! intervals a b c d weigh 3 1 4 2     nodes with a count     covered weight
+//! add a to c                          ab, c                  4 + 4 = 8
+//! add b to d                          ab, c, b, cd           4 + 6 = 10
+//! remove a to c                       b, cd                  1 + 6 = 7
+//! ```
 
 use std::ops::Range;
 
@@ -17,13 +26,13 @@ struct Node<W> {
 }
 
 /// Node `n` has children `2n` and `2n + 1`.
-pub(super) struct Tree<W> {
+pub(super) struct SegmentTree<W> {
     nodes: Vec<Node<W>>,
     leaves: usize,
 }
 
-impl<W: Weight> Tree<W> {
-    /// From the weight of each lane, with none covered.
+impl<W: Weight> SegmentTree<W> {
+    /// From the weight of each interval, with none covered.
     pub fn new(weights: &[W]) -> Self {
         let leaves = weights.len().next_power_of_two();
         let mut nodes = vec![Node::<W>::default(); 2 * leaves];
@@ -36,32 +45,38 @@ impl<W: Weight> Tree<W> {
         Self { nodes, leaves }
     }
 
-    /// Adds `change` to the number of rectangles over some lanes.
-    pub fn cover(&mut self, lanes: &Range<usize>, change: i32) {
-        self.cover_under(ROOT, 0..self.leaves, lanes, change);
+    /// Adds `change` to the number of rectangles over some intervals.
+    pub fn cover(&mut self, intervals: &Range<usize>, change: i32) {
+        self.cover_under(ROOT, 0..self.leaves, intervals, change);
     }
 
-    /// The weight of the covered lanes, if there are any.
+    /// The weight of the covered intervals, if there are any.
     pub fn covered_weight(&self) -> Option<W> {
         let root = &self.nodes[ROOT];
         root.any_covered.then_some(root.covered)
     }
 
-    /// Visits the covered lanes, rising.
+    /// Visits the covered intervals, rising.
     pub fn each_covered(&self, mut visit: impl FnMut(Range<usize>)) {
         self.each_covered_under(ROOT, 0..self.leaves, &mut visit);
     }
 
-    fn cover_under(&mut self, node: usize, span: Range<usize>, lanes: &Range<usize>, change: i32) {
-        if lanes.end <= span.start || span.end <= lanes.start {
+    fn cover_under(
+        &mut self,
+        node: usize,
+        span: Range<usize>,
+        intervals: &Range<usize>,
+        change: i32,
+    ) {
+        if intervals.end <= span.start || span.end <= intervals.start {
             return;
         }
-        if lanes.start <= span.start && span.end <= lanes.end {
+        if intervals.start <= span.start && span.end <= intervals.end {
             self.nodes[node].covers += change;
         } else {
             let middle = span.start.midpoint(span.end);
-            self.cover_under(2 * node, span.start..middle, lanes, change);
-            self.cover_under(2 * node + 1, middle..span.end, lanes, change);
+            self.cover_under(2 * node, span.start..middle, intervals, change);
+            self.cover_under(2 * node + 1, middle..span.end, intervals, change);
         }
         self.refresh(node);
     }

@@ -1,4 +1,14 @@
 //! How many moves have each sum, on a line that grows a coin at a time.
+//!
+//! A new coin changes no earlier value, and adds only the moves that end on it. So the counts for every length cost no
+//! more than those for the longest.
+//!
+//! ```text
+//! ruler     coin   value   sums of its moves     moves so far with sum 1, 2, 3
+//!           1      1       1                     1 0 0
+//!           2      2       2 3                   1 1 1
+//!           3      1       1 3 2                 2 2 2
+//! ```
 
 use super::subset_sums::SubsetSums;
 use super::table::Table;
@@ -9,7 +19,7 @@ use crate::rule::{ANY, Kind};
 /// A counter for each sum must fit in memory.
 const LARGEST_MASK: u64 = (1 << 22) - 1;
 
-pub(crate) struct Census<'a> {
+pub(crate) struct Histogram<'a> {
     line: &'a Table,
     /// The coins counted so far.
     length: usize,
@@ -25,7 +35,7 @@ enum Counts {
     },
 }
 
-impl<'a> Census<'a> {
+impl<'a> Histogram<'a> {
     /// Roughly the steps of growing to the whole line, unless its values are too large.
     pub fn cost(line: &Table) -> Option<u64> {
         let for_each_coin = match line.kind {

@@ -5,9 +5,9 @@
 pub(crate) const FINE: u64 = 1 << 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Allowance(u8);
+pub(crate) struct GuessesLeft(u8);
 
-impl Allowance {
+impl GuessesLeft {
     const UNLIMITED: Self = Self(u8::MAX);
 
     pub fn new(max_guesses: Option<u8>) -> Self {
@@ -33,11 +33,11 @@ impl Allowance {
     }
 
     /// The cost if the next guess finds one secret and the one after it all others.
-    pub fn floor(self, size: usize) -> u64 {
+    pub fn least_cost(self, size: usize) -> u64 {
         size as u64 * self.guess_cost() + (size as u64 - 1) * self.next().guess_cost()
     }
 
-    /// A cost that no strategy within the allowance reaches.
+    /// A cost that no strategy within the guesses left reaches.
     pub fn hopeless(self, size: usize) -> u64 {
         size as u64 * u64::from(self.0) + 1
     }

@@ -1,17 +1,26 @@
 //! Lower bounds from a set's size alone. One guess finds one secret at most and has `k` other replies, so two
 //! guesses find `k` more, three `k^2` more, and so on.
+//!
+//! No strategy does better than a tree that is full at every level. The bound takes one step for each level.
+//!
+//! ```text
+//! 20 secrets, k = 13     found by guess   1    2    3
+//!                        secrets          1    13   6      at least 1 + 26 + 18 = 45 guesses
+//! ```
+//!
+//! With only two guesses left, those 20 secrets are `IMPOSSIBLE`.
 
-use crate::engine::allowance::Allowance;
+use crate::engine::guesses_left::GuessesLeft;
 
 /// The cost of a set that cannot be solved in the guesses left. Real costs stay far below it.
 pub(crate) const IMPOSSIBLE: u64 = 1 << 30;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Floors {
+pub(crate) struct SizeBounds {
     branching: u64,
 }
 
-impl Floors {
+impl SizeBounds {
     /// For a game with so many replies, the win among them.
     pub fn new(replies: usize) -> Self {
         let branching = replies as u64 - 1;
@@ -19,7 +28,7 @@ impl Floors {
     }
 
     #[inline]
-    pub fn of(self, size: usize, left: Allowance) -> u64 {
+    pub fn of(self, size: usize, left: GuessesLeft) -> u64 {
         let mut unfound = size as u64;
         let mut room = 1;
         let mut cost = 0;

@@ -13,9 +13,9 @@ use std::cmp::Reverse;
 
 use enigmi_job::Stopped;
 
-use crate::engine::allowance::Allowance;
-use crate::engine::floors::IMPOSSIBLE;
+use crate::engine::guesses_left::GuessesLeft;
 use crate::engine::interface::{Engine, Member, Partition};
+use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::proof::bounds::Bounds;
 use crate::proof::cost::Cost;
 
@@ -41,7 +41,7 @@ impl<S> Part<'_, S> {
     }
 }
 
-pub(super) struct Ledger<'a, S> {
+pub(super) struct PartBounds<'a, S> {
     pub parts: Vec<Part<'a, S>>,
     /// The guess itself, once for each secret.
     own_cost: u64,
@@ -50,34 +50,37 @@ pub(super) struct Ledger<'a, S> {
     limit: u64,
 }
 
-impl<'a, S: Member> Ledger<'a, S> {
+impl<'a, S: Member> PartBounds<'a, S> {
     /// For a guess at `size` secrets, with its parts raised as far as needs no search. Each has `left` guesses.
     pub fn open<E: Engine<Secret = S>>(
         bounds: &Bounds<'_, E>,
         size: usize,
         partition: &'a E::Partition,
         limit: u64,
-        left: Allowance,
+        left: GuessesLeft,
     ) -> Result<Self, Stopped> {
         let by_size = |(_, secrets): (_, &'a [S])| Part {
             secrets,
-            known: Cost::AtLeast(bounds.floors.of(secrets.len(), left)),
+            known: Cost::AtLeast(bounds.size_bounds.of(secrets.len(), left)),
             upper: IMPOSSIBLE,
         };
         let mut parts = Vec::from_iter(partition.parts().map(by_size));
         parts.sort_by_cached_key(|part| Reverse(bounds.promise(part.secrets.len())));
-        let mut ledger = Self::new(size as u64, parts, limit);
-        for index in 0..ledger.parts.len() {
-            if ledger.is_refuted() {
+        let mut part_bounds = Self::new(size as u64, parts, limit);
+        for index in 0..part_bounds.parts.len() {
+            if part_bounds.is_refuted() {
                 break;
             }
-            ledger.learn(index, bounds.glance(ledger.parts[index].secrets, left)?);
+            part_bounds.learn(
+                index,
+                bounds.glance(part_bounds.parts[index].secrets, left)?,
+            );
         }
-        Ok(ledger)
+        Ok(part_bounds)
     }
 }
 
-impl<'a, S> Ledger<'a, S> {
+impl<'a, S> PartBounds<'a, S> {
     fn new(own_cost: u64, parts: Vec<Part<'a, S>>, limit: u64) -> Self {
         let below: u64 = parts.iter().map(|part| part.known.least()).sum();
         Self {
@@ -144,16 +147,16 @@ mod tests {
             known: Cost::AtLeast(15),
             upper,
         };
-        let mut ledger = Ledger::new(30, vec![part(10, 20), part(20, 30)], 70);
-        assert_eq!(ledger.target(0), 17);
+        let mut part_bounds = PartBounds::new(30, vec![part(10, 20), part(20, 30)], 70);
+        assert_eq!(part_bounds.target(0), 17);
 
-        ledger.learn(0, Cost::Exactly(16));
-        assert_eq!(ledger.target(1), 24);
-        ledger.learn(1, Cost::AtLeast(23));
-        ledger.learn(1, Cost::AtLeast(15));
-        assert_eq!(ledger.least(), 69);
-        assert!(!ledger.is_refuted());
-        ledger.learn(1, Cost::AtLeast(24));
-        assert!(ledger.is_refuted());
+        part_bounds.learn(0, Cost::Exactly(16));
+        assert_eq!(part_bounds.target(1), 24);
+        part_bounds.learn(1, Cost::AtLeast(23));
+        part_bounds.learn(1, Cost::AtLeast(15));
+        assert_eq!(part_bounds.least(), 69);
+        assert!(!part_bounds.is_refuted());
+        part_bounds.learn(1, Cost::AtLeast(24));
+        assert!(part_bounds.is_refuted());
     }
 }

@@ -40,7 +40,7 @@ impl<'a> Group<'a> {
     }
 }
 
-pub(super) struct Bill<S: Simd, const PEGS: usize> {
+pub(super) struct PriceSums<S: Simd, const PEGS: usize> {
     simd: S,
     /// The colours at each peg.
     guesses: [S::u8s; PEGS],
@@ -53,7 +53,7 @@ pub(super) struct Bill<S: Simd, const PEGS: usize> {
     pub candidates: u64,
 }
 
-impl<S: Simd, const PEGS: usize> Bill<S, PEGS> {
+impl<S: Simd, const PEGS: usize> PriceSums<S, PEGS> {
     #[inline(always)]
     pub fn new(simd: S, guesses: [S::u8s; PEGS], filled: usize) -> Self {
         Self {
