@@ -27,7 +27,13 @@ pub fn report(error: Error, console: &mut Console) -> u8 {
     match error.kind() {
         Kind::CheckFailed => CHECK_FAILED,
         Kind::Interrupted => INTERRUPTED,
-        _ => REFUSED,
+        Kind::Usage
+        | Kind::BadInput
+        | Kind::TooLarge
+        | Kind::Impossible
+        | Kind::Unsettled
+        | Kind::Conflict
+        | Kind::System => REFUSED,
     }
 }
 

@@ -1,7 +1,5 @@
 //! Proofs and their certificates, beside an earlier build of the program. All runs have two threads.
 
-use std::path::Path;
-
 use crate::measure::{self, Run};
 
 const THREADS: usize = 2;

@@ -60,7 +60,7 @@ fn the_longest_plan() {
     }
     out.flush().expect("room on the disk");
     let command = "sherlock solve --plan --csv";
-    let table = Table::new(
+    Table::new(
         "The plan of 30 MB of alternating letters",
         command,
         Some(file.path()),

@@ -173,9 +173,11 @@ fn a_file_s_name_stays_text() {
 fn the_c_entry_plays_every_variant() {
     use enigmi_mastermind::{Constraints, OneStep, Replies, Rules, Variant, plain};
 
-    let mut named = Variant::default();
-    named.pegs = Some(3);
-    named.symbols = Some("red,green,blue,black".into());
+    let named = Variant {
+        pegs: Some(3),
+        symbols: Some("red,green,blue,black".into()),
+        ..Variant::default()
+    };
     let mut listed = Variant::default();
     let words = "abbey hobby lobby vexed fjord glyph quick swamp crêpe";
     listed.possible = Some(words.split(' ').map(String::from).collect());

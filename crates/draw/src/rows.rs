@@ -23,7 +23,7 @@ pub fn rows(title: &str, rules: &Rules, turns: &[Turn]) -> String {
     let pins_left = pegs_left + CELL * pegs + PIN_STEP;
     let text_left = match rules.replies() {
         Replies::Slots => pins_left,
-        _ => pins_left + PIN_STEP * pegs,
+        Replies::BlackWhite | Replies::Black => pins_left + PIN_STEP * pegs,
     };
     let width = text_left + DIGIT_WIDTH * 1.5 * pegs.max(3.0) + LEFT;
     let mut picture = Picture::new(title, width, TOP + CELL * turns.len() as f64 + LEFT);
@@ -42,7 +42,7 @@ pub fn rows(title: &str, rules: &Rules, turns: &[Turn]) -> String {
             let x = pegs_left + CELL * (slot as f64 + 0.5);
             let (fill, ink) = match rules.replies() {
                 Replies::Slots => look_of_mark(marks.next()),
-                _ => look_of_tint(tints.get(color)),
+                Replies::BlackWhite | Replies::Black => look_of_tint(tints.get(color)),
             };
             picture.add(disc((x, y), PEG_RADIUS, &fill));
             let symbol = rules.symbols()[color].to_string();

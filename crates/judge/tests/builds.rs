@@ -20,8 +20,10 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 
 /// What it prints, or why it does not build.
 fn outcome(chain: &Toolchain, source: &Source) -> Result<Result<String, String>, Error> {
-    let mut limits = Limits::default();
-    limits.time = Duration::from_secs(60);
+    let limits = Limits {
+        time: Duration::from_secs(60),
+        ..Limits::default()
+    };
     let program = chain
         .build(source, limits, &Sandbox::default(), &Job::new())?
         .program;

@@ -27,10 +27,11 @@ fn built(body: &str) -> [Program; 2] {
 }
 
 fn limits(milliseconds: u64, mebibytes: u64) -> Limits {
-    let mut limits = Limits::default();
-    limits.time = Duration::from_millis(milliseconds);
-    limits.memory = mebibytes << 20;
-    limits
+    Limits {
+        time: Duration::from_millis(milliseconds),
+        memory: mebibytes << 20,
+        ..Limits::default()
+    }
 }
 
 fn runs(programs: &[Program; 2], limits: Limits) -> [Run; 2] {

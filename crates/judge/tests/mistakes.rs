@@ -9,12 +9,13 @@ use tempfile::NamedTempFile;
 
 /// Roomy in time, so that a slow machine changes no verdict.
 fn limits() -> Limits {
-    let mut limits = Limits::default();
-    limits.time = Duration::from_secs(60);
-    limits.idle = Duration::from_millis(700);
-    limits.memory = 60 << 20;
-    limits.output = 1 << 20;
-    limits
+    Limits {
+        time: Duration::from_secs(60),
+        idle: Duration::from_millis(700),
+        memory: 60 << 20,
+        output: 1 << 20,
+        ..Limits::default()
+    }
 }
 
 /// A shell script that first records its folder and process. It may add the ids of its children to `$0`.

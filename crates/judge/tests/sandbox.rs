@@ -14,9 +14,10 @@ const ALLOWED: [&str; 4] = ["own-file", "own-child", "own-status", "library"];
 const PROBE: &str = include_str!("probe.c");
 
 fn limits() -> Limits {
-    let mut limits = Limits::default();
-    limits.time = Duration::from_secs(60);
-    limits
+    Limits {
+        time: Duration::from_secs(60),
+        ..Limits::default()
+    }
 }
 
 fn build(name: &str, text: &str, sandbox: &Sandbox) -> Build {

@@ -28,7 +28,10 @@ pub struct Flags {
 
 impl Command for ValuesRequest {
     type Flags = Flags;
-    const EXAMPLES: &str = "Examples:\n  enigmi flip values ruler --count 16\n  enigmi flip values mock-turtles --explain 4";
+    const EXAMPLES: &str = "\
+Examples:
+  enigmi flip values ruler --count 16
+  enigmi flip values mock-turtles --explain 4";
 
     fn perform(self, flags: Flags, console: &mut Console, context: &Context) -> Result {
         if let Some(position) = flags.explain {

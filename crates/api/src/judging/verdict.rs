@@ -137,13 +137,15 @@ impl From<enigmi_judge::Error> for Error {
                 Self::new(Kind::System, &error).with_help(how_to_start(cause))
             }
             enigmi_judge::Error::NoSandbox(_) => {
-                let help = phrase!(no_sandbox " runs the programs with all your rights, so use it only for code that you trust");
+                let help = phrase!(no_sandbox " runs the programs with all your rights, \
+                    so use it only for code that you trust");
                 Self::new(Kind::System, error)
                     .in_field("no_sandbox")
                     .with_help(help)
             }
             enigmi_judge::Error::MissingTool { .. } | enigmi_judge::Error::BrokenTools { .. } => {
-                let help = phrase!("nobody was marked; mend that, let the tools read their files with " allow_read ", or set other commands with " build " and " run);
+                let help = phrase!("nobody was marked; mend that, let the tools read their files with " allow_read
+                    ", or set other commands with " build " and " run);
                 Self::new(Kind::System, error).with_help(help)
             }
             _ => Self::new(Kind::System, error),
@@ -154,7 +156,8 @@ impl From<enigmi_judge::Error> for Error {
 fn how_to_start(cause: &io::Error) -> Phrase {
     match cause.kind() {
         io::ErrorKind::PermissionDenied => {
-            phrase!("make it executable, or name its interpreter: `-- python3 solution.py`; an interpreter outside the system may need " allow_read)
+            phrase!("make it executable, or name its interpreter: `-- python3 solution.py`; \
+                an interpreter outside the system may need " allow_read)
         }
         io::ErrorKind::NotFound => "no shell is used, so each argument is a word of its own; \
              if the file exists, its #! line is wrong or ends in CRLF"

@@ -93,31 +93,32 @@ macro_rules! option_types {
 
 option_types! {
     /// A number of things, from 1.
+    #[derive(Copy)]
     Size(usize) = number::size, Integer;
     /// A whole number.
+    #[derive(Copy)]
     Whole(u64) = number::whole, Integer;
-    /// An allowance, of which more than 2^64, or `all`, is as good as any.
+    /// A bound, of which more than 2^64, or `all`, is as good as any.
+    #[derive(Copy)]
     Limit(u64) = number::limit, Integer;
     /// A place in a list that may be longer than 2^64.
+    #[derive(Copy)]
     Index(u128) = number::index, Integer;
     /// A board's side as it was written, which is checked when the request runs.
+    #[derive(Default)]
     Number(String) = String::from_str, Integer;
     /// What makes a random choice repeatable.
+    #[derive(Copy)]
     Seed(u64) = number::whole, Seed;
     /// Seconds, or text such as `2h`.
+    #[derive(Copy)]
     Time(Duration) = quantity::duration, Time;
     /// Bytes, or text such as `500MB`.
+    #[derive(Copy)]
     Memory(u64) = quantity::bytes, Memory;
     /// A rule for a line of coins, such as `ruler`.
     LineRule(Rule) = Rule::from_str, LineRule;
 }
-
-impl Copy for Size {}
-impl Copy for Whole {}
-impl Copy for Limit {}
-impl Copy for Seed {}
-impl Copy for Time {}
-impl Copy for Memory {}
 
 impl Seed {
     /// The one that was given, or else a fresh one, which a note tells.
@@ -138,12 +139,6 @@ impl Number {
     pub fn side(&self) -> Result<usize> {
         number::size(&self.0)
             .map_err(|error| Error::bad_input(format!("bad size: {error}")).in_field("size"))
-    }
-}
-
-impl Default for Number {
-    fn default() -> Self {
-        Self(String::new())
     }
 }
 

@@ -107,7 +107,7 @@ fn all_moves(
             let in_one_column = rows_allowed && columns.len() == 1;
             let is_legal = match product {
                 Product::Tartan => columns_allowed && rows_allowed,
-                _ => in_one_row || in_one_column,
+                Product::Acrostic => in_one_row || in_one_column,
             };
             if is_legal {
                 moves.insert(bits(width, &columns, rows));

@@ -5,8 +5,8 @@
 //! 7,84542,class 2B        2. 00123
 //! ```
 //!
-//! A column with a heading such as `secret` or `code` is the one. Failing that, a column is left out only if it counts the rows or
-//! has nothing like a code in it, so that damaged codes are still refused.
+//! A column with a heading such as `secret` or `code` is the one. Failing that, a column is left out only if it
+//! counts the rows or has nothing like a code in it, so that damaged codes are still refused.
 
 use enigmi_mastermind::Rules;
 

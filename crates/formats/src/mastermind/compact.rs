@@ -47,7 +47,7 @@ pub(super) fn read(source: &Source, text: &str) -> Result<Strategy> {
         CompactError::TooMany(place)
         | CompactError::Foreign(place)
         | CompactError::TooDeep(place) => source.error(words[place], error),
-        _ => source.error_at_end(error),
+        CompactError::TooFew => source.error_at_end(error),
     })
 }
 

@@ -16,7 +16,7 @@ pub fn kit(rules: &Rules, sample: String, practice: &[Code]) -> Bundle {
         Replies::Slots => {
             "A reply is a letter for each peg: G if it is in place, Y if it is elsewhere, and B if it is absent."
         }
-        _ => "A reply is the number of pegs that are in place.",
+        Replies::Black => "A reply is the number of pegs that are in place.",
     };
     let example = practice.first().map(|&code| rules.spell_short(code));
     let guide = fill(

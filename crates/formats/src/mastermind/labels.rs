@@ -26,7 +26,8 @@ const HEADINGS: [&str; 7] = [
     "guess guesses",
 ];
 const HEADINGS_OF_FIGURES: &str = "count freq frequency rank weight age id number n";
-const TOTALS: &str = "total totals sum totale totaal summe gesamt somme somma soma suma summa razem celkem toplam итого всего";
+const TOTALS: &str = "total totals sum totale totaal summe gesamt somme somma soma suma summa \
+    razem celkem toplam итого всего";
 /// The figures in a table may be rounded.
 const ROUNDING: f64 = 0.001;
 

@@ -118,7 +118,7 @@ pub fn reply_examples(rules: &Rules) -> String {
             let marks: String = "GYBBBBBB".chars().take(rules.pegs()).collect();
             format!("a mark for each peg, such as {marks} (G in place, Y elsewhere, B absent)")
         }
-        _ => "1-2 (black, then white), 1 black 2 white, 1A2B or XOO".to_owned(),
+        Replies::BlackWhite => "1-2 (black, then white), 1 black 2 white, 1A2B or XOO".to_owned(),
     }
 }
 

@@ -338,10 +338,12 @@ fn variants() -> Vec<Rules> {
     let mut all = Vec::new();
     for replies in [Replies::BlackWhite, Replies::Black, Replies::Slots] {
         for change in changes {
-            let mut variant = Variant::default();
-            variant.pegs = Some(3);
-            variant.colors = Some(4);
-            variant.replies = replies;
+            let mut variant = Variant {
+                pegs: Some(3),
+                colors: Some(4),
+                replies,
+                ..Variant::default()
+            };
             change(&mut variant);
             all.push(Rules::of(&variant).unwrap());
         }

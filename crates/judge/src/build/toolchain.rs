@@ -57,11 +57,6 @@ impl Toolchain {
         self.runs.insert(language, command);
     }
 
-    /// Whether its build command has been set.
-    pub fn is_set(&self, language: Language) -> bool {
-        self.builds.contains_key(&language)
-    }
-
     fn commands(&self, language: Language) -> [Template; 2] {
         let build = self.builds.get(&language).cloned();
         let run = self.runs.get(&language).cloned();

@@ -28,9 +28,12 @@ fn with_claim(claim: &str) -> String {
 }
 
 #[test]
-fn a_released_file_is_written_back_byte_for_byte() {
+fn a_released_file_is_written_back_as_it_was_but_for_its_version() {
     let strategy: Strategy = RELEASED.parse().unwrap();
-    assert_eq!(strategy.to_string(), RELEASED);
+    assert_eq!(
+        strategy.to_string(),
+        RELEASED.replace(r#""version": 1"#, r#""version": 2"#)
+    );
 }
 
 #[test]

@@ -14,10 +14,12 @@ fn words(text: &str) -> Option<Vec<String>> {
 }
 
 fn listed(replies: Replies, possible: &str, allowed: Option<&str>) -> Result<Rules, RulesError> {
-    let mut variant = Variant::default();
-    variant.replies = replies;
-    variant.possible = words(possible);
-    variant.allowed = allowed.and_then(words);
+    let variant = Variant {
+        replies,
+        possible: words(possible),
+        allowed: allowed.and_then(words),
+        ..Variant::default()
+    };
     Rules::of(&variant)
 }
 
@@ -261,17 +263,14 @@ fn with_too_many_guesses_nothing_is_proven() {
 }
 
 #[test]
-fn only_other_rules_need_version_2_and_it_holds_its_lists() {
+fn a_file_holds_any_rules_with_their_lists() {
     let named = rules("3x3 (red,green,grey)");
     for rules in small_games().into_iter().chain([named]) {
         let strategy = OneStep::First
             .build(&rules, Constraints::new(), &Job::new())
             .unwrap();
-        let is_old = rules.replies() == Replies::BlackWhite
-            && rules.secret_count() == (rules.colors() as u64).pow(rules.pegs() as u32)
-            && rules.names().is_empty();
         let file = strategy.to_json();
-        assert_eq!(file.contains("\"version\": 1,"), is_old, "{rules}");
+        assert!(file.contains("\"version\": 2,"), "{rules}");
         assert_eq!(Strategy::from_json(&file).as_ref(), Ok(&strategy), "{file}");
     }
 }
@@ -333,8 +332,10 @@ fn the_kinds_of_opening() {
 
 #[test]
 fn the_built_in_for_no_leading_zero() {
-    let mut variant = Variant::default();
-    variant.filters = vec![Filter::NoLeadingZero];
+    let variant = Variant {
+        filters: vec![Filter::NoLeadingZero],
+        ..Variant::default()
+    };
     let strategy = Strategy::built_in_for(&Rules::of(&variant).unwrap()).unwrap();
     let summary = strategy.verify().unwrap();
     assert_eq!(

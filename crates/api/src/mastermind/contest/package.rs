@@ -55,7 +55,8 @@ impl Operation for PackageRequest {
         if !Problem::can_pose(&rules) {
             let cause =
                 "a package can pose only black and white replies, with any code as the secret";
-            let help = phrase!("it takes " pegs ", " colors ", " repeats ", and " symbols " that are single ASCII letters or digits");
+            let help = phrase!("it takes " pegs ", " colors ", " repeats ", and " symbols
+                " that are single ASCII letters or digits");
             return Err(Error::new(Kind::Usage, cause).with_help(help));
         }
         if self.rounds.0 > MOST_TESTS {

@@ -3,8 +3,10 @@
 use enigmi_formats::Source;
 use enigmi_formats::mastermind::{Tree, WordList, read_list, without_ranges};
 use enigmi_mastermind::{Filter, Replies, Rules, RulesError, Variant};
+use serde_json::{Value, json};
 
 use super::codes::{Codes, FILTERS, NO_OTHERS, filters_named};
+use crate::options::ready;
 use crate::prelude::*;
 
 const MOST_CODES_ON_PAGE: usize = 120_000;
@@ -30,10 +32,10 @@ pub struct RulesChoice {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[schemars(extend("form" = Form::Symbols))]
     pub symbols: Option<String>,
-    /// Which codes can be the secret: no-leading-zero, no-repeats, both with a comma, or a list of them.
+    /// Which codes can be the secret: no-leading-zero, no-repeats, both with a comma, or a file that lists them.
     #[arg(long, value_name = "WHICH|FILE")]
     pub possible: Option<Codes>,
-    /// A list of the codes that may be guessed besides the possible ones, or none [default: every code]
+    /// A file of the codes that may be guessed besides the possible ones, or none [default: every code]
     #[arg(long, value_name = "FILE|none")]
     pub allowed: Option<Codes>,
     /// The way of replying [default: black-white]
@@ -118,33 +120,19 @@ impl RulesChoice {
     }
 
     /// For each field that is set, a choice of that alone.
-    fn each_alone(&self) -> impl Iterator<Item = (&'static str, Self)> {
-        let with = |set: &dyn Fn(&mut Self)| {
-            let mut alone = Self::default();
-            set(&mut alone);
-            alone
+    fn each_alone(&self) -> Vec<(String, Self)> {
+        let alone = |(field, value): (&String, &Value)| {
+            let choice = Self::deserialize(json!({ field: value })).ok()?;
+            (choice != Self::default()).then(|| (field.clone(), choice))
         };
-        let choices = [
-            ("pegs", with(&|alone| alone.pegs = self.pegs)),
-            ("colors", with(&|alone| alone.colors = self.colors)),
-            ("repeats", with(&|alone| alone.repeats = self.repeats)),
-            (
-                "symbols",
-                with(&|alone| alone.symbols = self.symbols.clone()),
-            ),
-            (
-                "possible",
-                with(&|alone| alone.possible = self.possible.clone()),
-            ),
-            (
-                "allowed",
-                with(&|alone| alone.allowed = self.allowed.clone()),
-            ),
-            ("replies", with(&|alone| alone.replies = self.replies)),
-        ];
-        choices
-            .into_iter()
-            .filter(|(_, alone)| *alone != Self::default())
+        ready::scope(|| {
+            json!(self)
+                .as_object()
+                .into_iter()
+                .flatten()
+                .filter_map(alone)
+                .collect()
+        })
     }
 
     /// The rules of `variant`, but for what is chosen here.

@@ -100,7 +100,10 @@ impl Operation for BuildRequest {
             Work::LeastWorst => {
                 let (search, state) = self.set_out(context)?;
                 if self.certify {
-                    context.note("the certificate is for the total; one for the worst case needs a cap of one guess fewer");
+                    context.note(
+                        "the certificate is for the total; \
+                        one for the worst case needs a cap of one guess fewer",
+                    );
                 }
                 driver.least_worst(search, goal, self.certify, state.as_ref())?
             }

@@ -35,7 +35,7 @@ const ONE_WORD: Replying = Replying {
 pub fn with_pieces(template: &str, rules: &Rules) -> String {
     let replying = match rules.replies() {
         Replies::BlackWhite => TWO_COUNTS,
-        _ => ONE_WORD,
+        Replies::Black | Replies::Slots => ONE_WORD,
     };
     let symbols = Vec::from_iter(
         rules
@@ -92,14 +92,14 @@ pub(super) fn number_of(rules: &Rules, reply: Reply) -> usize {
     let digit = |mark: Mark| match mark {
         Mark::InPlace => 2,
         Mark::Elsewhere => 1,
-        _ => 0,
+        Mark::Absent => 0,
     };
     match rules.replies() {
         Replies::BlackWhite => reply.black() * (rules.pegs() + 1) + reply.white(),
         Replies::Slots => reply
             .marks()
             .fold(0, |number, mark| 3 * number + digit(mark)),
-        _ => reply.black(),
+        Replies::Black => reply.black(),
     }
 }
 

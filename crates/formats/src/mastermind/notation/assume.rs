@@ -215,10 +215,12 @@ fn usual_games(given: &Variant, alphabet: &Alphabet) -> Vec<Variant> {
 
 /// By arithmetic, since making the rules would list the secrets.
 fn secret_count(game: &Variant) -> Option<u64> {
-    let mut palette = Variant::default();
-    palette.pegs = Some(2);
-    palette.colors = game.colors;
-    palette.symbols = game.symbols.clone();
+    let palette = Variant {
+        pegs: Some(2),
+        colors: game.colors,
+        symbols: game.symbols.clone(),
+        ..Variant::default()
+    };
     let colors = Rules::of(&palette).ok()?.colors();
     count_with(game, colors)
 }

@@ -114,7 +114,7 @@ fn write_step(rules: &Rules, symbols: &[char], node: &Node, text: &mut String) {
         }
         match reply.kind() {
             Replies::BlackWhite => *text += &format!("{}{}:", reply.black(), reply.white()),
-            _ => *text += &format!("{reply}:"),
+            Replies::Black | Replies::Slots => *text += &format!("{reply}:"),
         }
         write_step(rules, symbols, next, text);
     }

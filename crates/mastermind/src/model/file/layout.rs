@@ -1,7 +1,7 @@
 //! The white space of a strategy file: a guess to a line, indented by its depth.
 //!
 //! ```text
-//! {"format": "enigmi-strategy", "version": 1,
+//! {"format": "enigmi-strategy", "version": 2,
 //! "rules": {"pegs": 2, "colors": 2, "repeats": true, "symbols": "12"},
 //! "part": {"share":"1/2","finished":true,"consistent":false,"max_guesses":null},
 //! "root": {"guess": "11", "replies": {
