@@ -69,9 +69,8 @@ fn run<C: Command>(options: ArgMatches, console: &mut Console, context: &Context
             console.will_read(input, id)?;
         }
         // Any word of a program's command may name a file that must not be overwritten.
-        console
-            .inputs
-            .extend(values::<OsString>(&options, id).map(PathBuf::from));
+        let words = values::<OsString>(&options, id).filter(|&word| word != "-");
+        console.inputs.extend(words.map(PathBuf::from));
     }
     let misread = |error| Error::new(Kind::Usage, error);
     let request = C::from_arg_matches(&options).map_err(misread)?;

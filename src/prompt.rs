@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use enigmi_api::{Error, Input, Kind, Result};
+use enigmi_api::{Error, Kind, Result};
 use enigmi_formats::decode;
 use enigmi_formats::words::visible;
 use rustyline::DefaultEditor;
@@ -19,8 +19,14 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(console: &mut Console) -> Result<Self> {
-        console.will_read(&Input::file("-"), "the dialogue")?;
+    pub fn new(console: &Console) -> Result<Self> {
+        if console.reads_stdin() {
+            let error = Error::new(
+                Kind::Usage,
+                "standard input cannot serve twice, for a file and the dialogue",
+            );
+            return Err(error.with_help("name that file"));
+        }
         if console.json {
             let error = Error::new(
                 Kind::Usage,

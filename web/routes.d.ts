@@ -1,6 +1,14 @@
 // Made by `npm run types` from the structs of crates/api.
 
 /**
+ * Some text, or the name of an option.
+ */
+export type HelpPart =
+  | string
+  | {
+      option: string;
+    };
+/**
  * What sort of thing went wrong.
  */
 export type ErrorKind =
@@ -14,21 +22,37 @@ export type ErrorKind =
   | "interrupted"
   | "system";
 /**
- * How the two rules combine.
+ * A game on a board that has a name of its own.
  */
-export type Combination = "tartan" | "acrostic";
+export type BoardGame = "flipping" | "rugs" | "turning-corners" | "acrostic-twins";
 /**
- * Some codes, by a description or one by one.
+ * How the rule across and the rule down combine.
+ */
+export type Product = "tartan" | "acrostic";
+/**
+ * Some codes. On a command line, a word that describes none is a path.
  */
 export type Codes = string | string[];
 /**
- * The way of replying.
+ * The way in which a game answers a guess.
  */
-export type ReplyKind = "black-white" | "black" | "slots";
+export type Replies = "black-white" | "black" | "slots";
 /**
- * What the evenings look like.
+ * Give a best plan as CSV.
  */
-export type CaseStyle = "random" | "easy" | "trap";
+export type CsvRequest = SolveRequest;
+/**
+ * What the evenings of a case look like.
+ */
+export type Style = "random" | "easy" | "trap";
+/**
+ * Draw a best plan.
+ */
+export type PictureRequest = SolveRequest;
+/**
+ * Find a best plan with the fewest disguises. An evening is either covered whole or left out.
+ */
+export type PlanRequest = SolveRequest;
 /**
  * Coins along a line, as the first and last position of each run.
  */
@@ -112,6 +136,10 @@ export interface Refusal {
    */
   field: string | null;
   help: string | null;
+  /**
+   * The same in pieces, if it names an option, for a front end that has its own words for those.
+   */
+  help_parts?: HelpPart[] | null;
   kind: ErrorKind;
   place: FilePlace | null;
 }
@@ -124,27 +152,31 @@ export interface FilePlace {
   line: number;
 }
 /**
- * Asks how many first moves win on an all-white board.
+ * Count the winning first moves on an all-white board.
  */
 export interface CountRequest {
   /**
-   * Which columns a move may turn.
+   * Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
    */
-  across?: string | null;
+  across?: number | string | null;
   /**
-   * Which rows a move may turn.
+   * Which rows a move may turn [default: triangles]
    */
-  down?: string | null;
+  down?: number | string | null;
   /**
-   * Its height. Without this, or with 0, the board is square.
+   * All three by the name of a game.
    */
-  height?: number | null;
+  game?: BoardGame | null;
   /**
-   * How the two rules combine.
+   * Its height [default: the same]
    */
-  product?: Combination & string;
+  height?: number | string | null;
   /**
-   * The board's width.
+   * How the two rules combine [default: tartan]
+   */
+  product?: Product | null;
+  /**
+   * The board's width, such as 100 or 1e6.
    */
   size?: number | string;
 }
@@ -153,13 +185,17 @@ export interface CountRequest {
  */
 export interface PositionRequest {
   /**
-   * Which columns a move may turn.
+   * Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
    */
-  across?: string | null;
+  across?: number | string | null;
   /**
-   * Which rows a move may turn.
+   * Which rows a move may turn [default: triangles]
    */
-  down?: string | null;
+  down?: number | string | null;
+  /**
+   * All three by the name of a game.
+   */
+  game?: BoardGame | null;
   /**
    * Its rows.
    */
@@ -169,9 +205,9 @@ export interface PositionRequest {
    */
   moves?: string[];
   /**
-   * How the two rules combine.
+   * How the two rules combine [default: tartan]
    */
-  product?: Combination & string;
+  product?: Product | null;
   /**
    * A board file to start from. Without it, the board is all white.
    */
@@ -182,13 +218,25 @@ export interface PositionRequest {
   width?: number;
 }
 /**
- * Asks which rules there are.
+ * List the rules for a line, each with an example move, and the games on a board that have a name.
  */
 export interface CatalogueRequest {}
 /**
- * Asks a strategy to find each secret of a file.
+ * Have the solver find each secret of a file, and give each game and the total.
  */
 export interface ContestRequest {
+  /**
+   * Only make guesses that could be the secret.
+   */
+  consistent?: boolean;
+  /**
+   * Allow no game longer than this.
+   */
+  max_guesses?: number | null;
+  /**
+   * Always open with this guess.
+   */
+  opening?: string | null;
   /**
    * Give short secrets back the leading zeros that a spreadsheet dropped.
    */
@@ -197,6 +245,10 @@ export interface ContestRequest {
    * The rules.
    */
   rules?: RulesChoice;
+  /**
+   * A strategy, or the name of a way to build one [default: the built-in one, or a brief search]
+   */
+  strategy?: string | null;
   /**
    * The secrets, one to a line.
    */
@@ -208,19 +260,19 @@ export interface ContestRequest {
  */
 export interface RulesChoice {
   /**
-   * Which may be guessed besides those: a list, or `none`. Without this, every code.
+   * A file of the codes that may be guessed besides the possible ones, or none [default: every code]
    */
   allowed?: Codes | null;
   /**
-   * Colours; as many as the symbols, if those are given.
+   * Colours, 2 to 16 [default: 10, or as many as the symbols]
    */
   colors?: number | null;
   /**
-   * Pegs in a code.
+   * Pegs in a code, 2 to 8 [default: 5]
    */
   pegs?: number | null;
   /**
-   * Which codes can be the secret: a list, or `no-leading-zero`, `no-repeats` or both with a comma.
+   * Which codes can be the secret: no-leading-zero, no-repeats, both with a comma, or a file that lists them.
    */
   possible?: Codes | null;
   /**
@@ -228,30 +280,30 @@ export interface RulesChoice {
    */
   repeats?: boolean | null;
   /**
-   * The way of replying.
+   * The way of replying [default: black-white]
    */
-  replies?: ReplyKind | null;
+  replies?: Replies | null;
   /**
-   * One character for each colour, lowest first, perhaps in ranges such as `a-z`; or their names with commas between.
+   * The colours, lowest first, such as RGBYOP, a-z or red,green,blue [default: 1-9, or 0-9 and A-F from ten colours]
    */
   symbols?: string | null;
 }
 /**
- * Asks for random secrets.
+ * Draw random secrets, which may repeat.
  */
 export interface SecretsRequest {
   /**
-   * How many.
+   * How many [default: 100]
    */
-  count?: number;
+  count?: number | string | null;
   /**
    * The rules.
    */
   rules?: RulesChoice;
   /**
-   * The same seed gives the same secrets.
+   * The same seed gives the same secrets [default: a fresh one]
    */
-  seed?: number;
+  seed?: number | string | null;
 }
 /**
  * Asks how to show a game.
@@ -276,7 +328,7 @@ export interface ListRequest {
   text?: string;
 }
 /**
- * Asks for the best guess after some rows.
+ * Give the best next guess after some turns, and why. If no secret fits them, say how to mend them.
  */
 export interface NextRequest {
   /**
@@ -292,7 +344,11 @@ export interface NextRequest {
    */
   rules?: RulesChoice;
   /**
-   * Each guess so far with its reply, such as `00123=1-2`.
+   * Follow this strategy, and its rules, for as long as the game has kept to it.
+   */
+  strategy?: string | null;
+  /**
+   * Each guess so far with its reply, such as 00123=1-2.
    */
   turns?: string[];
 }
@@ -322,7 +378,7 @@ export interface PlayRequest {
  */
 export interface PresetsRequest {}
 /**
- * Asks how well a game was played.
+ * Set each guess of a game beside the one that the solver would have played.
  */
 export interface ReviewRequest {
   /**
@@ -370,77 +426,59 @@ export interface WatchRequest {
   secret?: string;
 }
 /**
- * Asks for a best plan as CSV.
+ * Find the most instants that the disguises can match, in time linear in the instants.
  */
-export interface CsvRequest {
+export interface SolveRequest {
   /**
-   * Use this many disguises instead of T.
+   * The number of disguises, or segments, for all evenings together [default: the file's T]
    */
-  budget?: number | null;
+  budget?: number | string | null;
   /**
-   * A line `N M T`, then N evenings of M letters.
+   * Instead of a budget, use the fewest disguises that match this many instants.
+   */
+  target?: number | string | null;
+  /**
+   * A line `N M T`, then N evenings of M letters J and H, or 0 and 1.
    */
   text?: string;
 }
 /**
- * Asks for one case.
+ * Make a case to test programs on.
  */
 export interface CaseRequest {
   /**
-   * How many evenings.
+   * The disguises, or the most [default: chosen to suit a case, up to 1000]
    */
-  evenings?: number;
+  budget?: number | string | null;
   /**
-   * The instants in each.
+   * The evenings, or the most in a set of cases [default: 10, or 300]
    */
-  instants?: number;
+  evenings?: number | string | null;
   /**
-   * The same seed gives the same case.
+   * The instants in each, or the most [default: 60, or 300]
    */
-  seed?: number;
+  instants?: number | string | null;
   /**
-   * What they look like.
+   * The letters of an evening: JH, or 01 as in Luogu P4158.
    */
-  style?: CaseStyle;
+  letters?: string;
+  /**
+   * The same seed gives the same cases [default: a fresh one]
+   */
+  seed?: number | string | null;
+  /**
+   * What the evenings look like.
+   */
+  style?: Style & string;
 }
 /**
- * Asks for a picture of a best plan.
- */
-export interface PictureRequest {
-  /**
-   * Use this many disguises instead of T.
-   */
-  budget?: number | null;
-  /**
-   * A line `N M T`, then N evenings of M letters.
-   */
-  text?: string;
-}
-/**
- * Asks for a best plan with the fewest disguises.
- */
-export interface PlanRequest {
-  /**
-   * Use this many disguises instead of T.
-   */
-  budget?: number | null;
-  /**
-   * Use the fewest disguises that match this many instants.
-   */
-  target?: number | null;
-  /**
-   * A line `N M T`, then N evenings of M letters.
-   */
-  text?: string;
-}
-/**
- * Asks how an instance is understood.
+ * Read the evenings and the budget of a file in the course's format.
  */
 export interface ReadRequest {
   /**
    * Use this many disguises instead of T.
    */
-  budget?: number | null;
+  budget?: number | string | null;
   /**
    * A line `N M T`, then N evenings of M letters.
    */
@@ -550,11 +588,11 @@ export interface NamedGame {
   /**
    * As it is typed.
    */
-  game: string;
+  game: BoardGame;
   /**
    * How they combine.
    */
-  product: Combination;
+  product: Product;
 }
 /**
  * One rule.
@@ -975,9 +1013,9 @@ export interface GeneratedCase {
    */
   input: string;
   /**
-   * Its answer, if that was asked for.
+   * Its answer.
    */
-  matched?: number | null;
+  matched: number;
   /**
    * The seed that gave it.
    */
@@ -997,7 +1035,7 @@ export interface Picture {
  */
 export interface BestPlan {
   /**
-   * Those of the file: `JH`, or `01` with 0 for J. The plan has J and H either way.
+   * Those of the file: `JH`, or `01` with 0 for J.
    */
   letters: string;
   /**
@@ -1018,7 +1056,7 @@ export interface BestPlan {
  */
 export interface Stint {
   /**
-   * `J` or `H`.
+   * One of the two letters.
    */
   disguise: string;
   /**

@@ -16,8 +16,6 @@ pub struct Console {
     pub json: bool,
     /// The files that the command reads, which no output may replace.
     pub inputs: Vec<PathBuf>,
-    /// What standard input is read for, if anything.
-    pub stdin_use: Option<String>,
     stream: BufWriter<Box<dyn Write>>,
     has_printed: bool,
     is_closed: bool,
@@ -34,27 +32,24 @@ impl Console {
         Self {
             json,
             inputs: Vec::new(),
-            stdin_use: None,
             stream: buffered(AutoStream::auto(io::stdout())),
             has_printed: false,
             is_closed: false,
         }
     }
 
-    /// Refuses a second use of standard input. `purpose` is the name of an option, or such as "the dialogue".
-    pub fn will_read(&mut self, input: &Input, purpose: &str) -> Result {
-        self.inputs.extend(input.path().map(Path::to_owned));
-        match input
-            .is_stdin()
-            .then(|| self.stdin_use.replace(purpose.to_owned()))
-            .flatten()
-        {
-            Some(first) => {
-                let cause = format!("standard input cannot serve twice, for {first} and {purpose}");
-                Err(Error::usage(purpose, cause).with_help("name a file for one of them"))
-            }
-            None => Ok(()),
+    /// Refuses a second use of standard input, in the name of an `option`.
+    pub fn will_read(&mut self, input: &Input, option: &str) -> Result {
+        if input.is_stdin() && self.reads_stdin() {
+            let error = Error::usage(option, "standard input cannot serve twice");
+            return Err(error.with_help("name a file for each input but one"));
         }
+        self.inputs.extend(input.path().map(Path::to_owned));
+        Ok(())
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.inputs.iter().any(|path| path == Path::new("-"))
     }
 
     /// Claims an output before the work begins.

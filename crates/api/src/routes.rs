@@ -22,7 +22,7 @@ use crate::{Context, Error, Kind, Limits, Operation, Result, write_json};
 use crate::{flip, mastermind, operations, options, sherlock};
 
 /// Every route.
-pub const ALL: &[Route] = &operations!(page, route_to);
+pub static ALL: &[Route] = &operations!(page, route_to);
 
 /// An operation under a name.
 #[derive(Debug)]

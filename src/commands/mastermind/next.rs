@@ -20,7 +20,7 @@ Examples:
 
     fn perform(mut self, (): (), console: &mut Console, context: &Context) -> Result {
         let is_piped =
-            self.turns.is_empty() && !io::stdin().is_terminal() && console.stdin_use.is_none();
+            self.turns.is_empty() && !io::stdin().is_terminal() && !console.reads_stdin();
         let is_asked_for = self.turns.first().is_some_and(|first| first == "-");
         if is_asked_for {
             self.turns.remove(0);

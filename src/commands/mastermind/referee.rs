@@ -32,7 +32,7 @@ Examples:
 
     fn perform(mut self, flags: Flags, console: &mut Console, context: &Context) -> Result {
         if self.file.is_none() && !self.all && self.rounds.is_none() {
-            console.will_read(self.file.insert(Input::file("-")), "the secrets")?;
+            console.will_read(self.file.insert(Input::file("-")), "file")?;
         }
         let log = console.output_file(&flags.log)?;
         let open = |path: &PathBuf| OutputFolder::for_report(path, &Standings::REPORT_FILES);

@@ -4,9 +4,9 @@ import { Aside } from "../../aside.js";
 import { Complaint } from "../../controls.js";
 import { card, field, fill, form, grouped, make } from "../../dom.js";
 
-/** @import { Combination } from "../../routes.js" */
+/** @import { Product } from "../../routes.js" */
 
-/** @typedef {{across: string, down: string, product: Combination}} Rules */
+/** @typedef {{across: string, down: string, product: Product}} Rules */
 
 export function counterCard() {
   const size = make("input", { value: "1e6", oninput: clear });

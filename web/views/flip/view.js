@@ -10,7 +10,7 @@ import { movePicker } from "./picker.js";
 import { settingsCard, sizeOf } from "./settings.js";
 
 /** @import { Ask } from "../../api.js" */
-/** @import { Combination, GamePosition, Turned } from "../../routes.js" */
+/** @import { GamePosition, Product, Turned } from "../../routes.js" */
 /** @import { Coin } from "./grid.js" */
 
 const THINKING_MS = 600;
@@ -34,7 +34,7 @@ const START = {
 /** @typedef {Model<State, Awaited<ReturnType<typeof evaluate>>>} FlipModel */
 
 /** @param {State} state */
-const rulesOf = ({ across, down, product }) => ({ across, down, product: /** @type {Combination} */ (product) });
+const rulesOf = ({ across, down, product }) => ({ across, down, product: /** @type {Product} */ (product) });
 
 /**
  * @param {State} state

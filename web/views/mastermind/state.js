@@ -4,7 +4,7 @@ import { randomSeed } from "../../controls.js";
 
 /** @import { Ask } from "../../api.js" */
 /** @import { Model } from "../../model.js" */
-/** @import { ReplyKind, RulesChoice } from "../../routes.js" */
+/** @import { Replies, RulesChoice } from "../../routes.js" */
 
 const none = () => /** @type {string[]} */ ([]);
 
@@ -62,7 +62,7 @@ export function migrate(saved) {
  */
 export function rulesOf(settings) {
   const { pegs, colors, repeats, symbols, noLeadingZero, noRepeatsInSecret, words, otherWords } = settings;
-  const replies = /** @type {ReplyKind} */ (settings.replies);
+  const replies = /** @type {Replies} */ (settings.replies);
   if (words.length > 0) return { possible: words, allowed: otherWords.length > 0 ? otherWords : "none", replies };
   const filters = [noLeadingZero && "no-leading-zero", noRepeatsInSecret && "no-repeats"].filter(Boolean);
   const literalCount = symbols === settings.literalSymbols ? [...symbols].length : null;

@@ -4,9 +4,9 @@ import { Aside } from "../../aside.js";
 import { Complaint, numberInput, randomSeed, wholeNumber } from "../../controls.js";
 import { card, field, form, make, setOptions } from "../../dom.js";
 
-/** @import { CaseStyle } from "../../routes.js" */
+/** @import { Style } from "../../routes.js" */
 
-/** @type {CaseStyle[]} */
+/** @type {Style[]} */
 const STYLES = ["trap", "random", "easy"];
 
 /** @param {(text: string) => unknown} use */

@@ -30,9 +30,13 @@ def _counts(
         last: The greatest.
         across: Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
         down: Which rows a move may turn [default: triangles]
-        game: All three by the name of a game.
+        game: All three by the name of a game. "flipping": Squares across and triangles down. "rugs": Any rectangle:
+            ruler both ways. "turning-corners": The four corners of a rectangle: twins both ways. "acrostic-twins": Two
+            coins of one row or of one column.
         height: The height of them all [default: they are square]
-        product: How the two rules combine [default: tartan]
+        product: How the two rules combine [default: tartan] "tartan": A move picks columns by one rule and rows by the
+            other, and turns every coin where they cross. "acrostic": A move stays within one row, by the rule across,
+            or within one column, by the rule down.
     """
     return _native.run("flip._counts", Counts, first=first, last=last, across=across, down=down, game=game,
         height=height, product=product, progress=progress).counts
@@ -62,10 +66,16 @@ def analyze(
         down: Which rows a move may turn [default: triangles]
         explain: Give the value of each white coin, and their XOR.
         from_zero: Count columns and rows from 0.
-        game: All three by the name of a game.
+        game: All three by the name of a game. "flipping": Squares across and triangles down. "rugs": Any rectangle:
+            ruler both ways. "turning-corners": The four corners of a rectangle: twins both ways. "acrostic-twins": Two
+            coins of one row or of one column.
         limit: List this many winning moves, or `all` [default: all of 1000 or fewer, otherwise a few]
-        origin: The corner that columns and rows count from.
-        product: How the two rules combine [default: tartan]
+        origin: The corner that columns and rows count from. "bottom-left": The white coin is the upper right one. "top-
+            left": The white coin is the lower right one. "bottom-right": The white coin is the upper left one. "top-
+            right": The white coin is the lower left one.
+        product: How the two rules combine [default: tartan] "tartan": A move picks columns by one rule and rows by the
+            other, and turns every coin where they cross. "acrostic": A move stays within one row, by the rule across,
+            or within one column, by the rule down.
     """
     return _native.run("flip.analyze", Analyzed, board=board, across=across, count=count, down=down, explain=explain,
         from_zero=from_zero, game=game, limit=limit, origin=origin, product=product, progress=progress)
@@ -88,8 +98,12 @@ def count(
         height: Its height [default: the same]
         across: Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
         down: Which rows a move may turn [default: triangles]
-        game: All three by the name of a game.
-        product: How the two rules combine [default: tartan]
+        game: All three by the name of a game. "flipping": Squares across and triangles down. "rugs": Any rectangle:
+            ruler both ways. "turning-corners": The four corners of a rectangle: twins both ways. "acrostic-twins": Two
+            coins of one row or of one column.
+        product: How the two rules combine [default: tartan] "tartan": A move picks columns by one rule and rows by the
+            other, and turns every coin where they cross. "acrostic": A move stays within one row, by the rule across,
+            or within one column, by the rule down.
     """
     return _native.run("flip.count", Count, size=size, height=height, across=across, down=down, game=game,
         product=product, progress=progress).winning_moves
@@ -137,10 +151,16 @@ def moves(
         across: Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
         down: Which rows a move may turn [default: triangles]
         from_zero: Count columns and rows from 0.
-        game: All three by the name of a game.
+        game: All three by the name of a game. "flipping": Squares across and triangles down. "rugs": Any rectangle:
+            ruler both ways. "turning-corners": The four corners of a rectangle: twins both ways. "acrostic-twins": Two
+            coins of one row or of one column.
         limit: Stop after this many moves; without a limit, all are listed.
-        origin: The corner that columns and rows count from.
-        product: How the two rules combine [default: tartan]
+        origin: The corner that columns and rows count from. "bottom-left": The white coin is the upper right one. "top-
+            left": The white coin is the lower right one. "bottom-right": The white coin is the upper left one. "top-
+            right": The white coin is the lower left one.
+        product: How the two rules combine [default: tartan] "tartan": A move picks columns by one rule and rows by the
+            other, and turns every coin where they cross. "acrostic": A move stays within one row, by the rule across,
+            or within one column, by the rule down.
         random: Give one move, each as likely as any other.
         seed: The same seed gives the same random move [default: a fresh one]
         skip: Leave out the first so many moves of the list.
@@ -186,9 +206,15 @@ def play(
         across: Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
         down: Which rows a move may turn [default: triangles]
         from_zero: Count columns and rows from 0.
-        game: All three by the name of a game.
-        origin: The corner that columns and rows count from.
-        product: How the two rules combine [default: tartan]
+        game: All three by the name of a game. "flipping": Squares across and triangles down. "rugs": Any rectangle:
+            ruler both ways. "turning-corners": The four corners of a rectangle: twins both ways. "acrostic-twins": Two
+            coins of one row or of one column.
+        origin: The corner that columns and rows count from. "bottom-left": The white coin is the upper right one. "top-
+            left": The white coin is the lower right one. "bottom-right": The white coin is the upper left one. "top-
+            right": The white coin is the lower left one.
+        product: How the two rules combine [default: tartan] "tartan": A move picks columns by one rule and rows by the
+            other, and turns every coin where they cross. "acrostic": A move stays within one row, by the rule across,
+            or within one column, by the rule down.
     """
     return _native.run("flip.play", AfterMove, board=board, move=move, across=across, down=down, from_zero=from_zero,
         game=game, origin=origin, product=product, progress=progress)
@@ -222,9 +248,15 @@ def table(
         across: Which columns a move may turn, such as ruler or subtract:1,3,4 [default: squares]
         down: Which rows a move may turn [default: triangles]
         from_zero: Count columns and rows from 0.
-        game: All three by the name of a game.
-        origin: The corner that columns and rows count from.
-        product: How the two rules combine [default: tartan]
+        game: All three by the name of a game. "flipping": Squares across and triangles down. "rugs": Any rectangle:
+            ruler both ways. "turning-corners": The four corners of a rectangle: twins both ways. "acrostic-twins": Two
+            coins of one row or of one column.
+        origin: The corner that columns and rows count from. "bottom-left": The white coin is the upper right one. "top-
+            left": The white coin is the lower right one. "bottom-right": The white coin is the upper left one. "top-
+            right": The white coin is the lower left one.
+        product: How the two rules combine [default: tartan] "tartan": A move picks columns by one rule and rows by the
+            other, and turns every coin where they cross. "acrostic": A move stays within one row, by the rule across,
+            or within one column, by the rule down.
     """
     return _native.run("flip.table", BoardValues, size=size, height=height, across=across, down=down,
         from_zero=from_zero, game=game, origin=origin, product=product, progress=progress)

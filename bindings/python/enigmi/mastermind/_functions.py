@@ -36,13 +36,13 @@ def advise(
 
 
 def build(
-    strategy: Literal["first", "knuth", "most-parts", "expected-size", "entropy", "search", "optimal"] | None = None,
+    strategy: Literal["first", "knuth", "most-parts", "expected-size", "entropy", "search", "optimal"] = "entropy",
     *,
     consistent: bool = False,
     start_from: Strategy | File | None = None,
     max_guesses: int | None = None,
     memory: int | str | None = None,
-    objective: Literal["total", "worst"] | None = None,
+    objective: Literal["total", "worst"] = "total",
     opening: Code | None = None,
     part: tuple[int, int] | str | None = None,
     parts: int | None = None,
@@ -61,12 +61,16 @@ def build(
     strategy so far.
 
     Args:
-        strategy: How to choose each guess.
+        strategy: How to choose each guess. "first": The lowest code that could be the secret. "knuth": The guess whose
+            largest part is smallest. "most-parts": The guess with the most different replies. "expected-size": The
+            guess that leaves the fewest codes on average. "entropy": The guess that tells the most. "search": Look
+            ahead, and improve for as long as the budget lasts. "optimal": Find the least total and prove it.
         consistent: Only make guesses that could be the secret.
         start_from: Continue from a saved strategy, which may also be the output.
         max_guesses: Allow no game longer than this.
         memory: Keep the memory under this, such as 500MB or 8GB [default: the game's tables and 1GiB]
-        objective: What search and optimal make least.
+        objective: What search and optimal make least. "total": The guesses of all games together. "worst": The guesses
+            of the longest game, and then the total.
         opening: Always open with this guess.
         part: Do only share I of N of the work, such as 2/8, for `merge` to join.
         parts: Only plan the proof in the state, in so many parts [default: the first part to run does this]
@@ -246,7 +250,11 @@ def openings(
     Guesses are of one kind if swapping colours or pegs turns one into the other. A time or work is for each opening.
 
     Args:
-        strategy: How to go on after each opening [default: optimal for small games, otherwise a brief search]
+        strategy: How to go on after each opening [default: optimal for small games, otherwise a brief search] "first":
+            The lowest code that could be the secret. "knuth": The guess whose largest part is smallest. "most-parts":
+            The guess with the most different replies. "expected-size": The guess that leaves the fewest codes on
+            average. "entropy": The guess that tells the most. "search": Look ahead, and improve for as long as the
+            budget lasts. "optimal": Find the least total and prove it.
         consistent: Only make guesses that could be the secret.
         max_guesses: Allow no game longer than this.
         memory: Keep the memory under this, such as 500MB or 8GB [default: the game's tables and 1GiB]

@@ -53,9 +53,9 @@ def generate(
     instants: float | None = None,
     *,
     budget: float | None = None,
-    letters: str | None = None,
+    letters: str = "JH",
     seed: int | None = None,
-    style: Literal["random", "easy", "trap"] | None = None,
+    style: Literal["random", "easy", "trap"] = "random",
     progress: Watcher = None,
 ) -> GeneratedCase:
     """Make a case to test programs on.
@@ -66,7 +66,10 @@ def generate(
         budget: The disguises, or the most [default: chosen to suit a case, up to 1000]
         letters: The letters of an evening: JH, or 01 as in Luogu P4158.
         seed: The same seed gives the same cases [default: a fresh one]
-        style: What the evenings look like.
+        style: What the evenings look like. "random": Each instant by the toss of a coin. "easy": At most one change an
+            evening: the course's easy cases. "trap": Long inner runs, which take two disguises each, beside short end
+            runs, which take one. The budget ends in the middle of an inner run where it can. Greedy choice and
+            Lagrangian rounding go wrong there.
     """
     return _native.run("sherlock.generate", GeneratedCase, evenings=evenings, instants=instants, budget=budget,
         letters=letters, seed=seed, style=style, progress=progress)

@@ -15,24 +15,31 @@ pub fn schema_of<R: JsonSchema>() -> Schema {
 
 /// The request with these options. Any that it does not have are passed over, so check them against its schema.
 pub fn read<R: DeserializeOwned>(options: &Map<String, Value>) -> Result<R> {
-    let failure =
-        |options: &Map<String, Value>| R::deserialize(options).err().map(|error| error.to_string());
-    serde_path_to_error::deserialize(options).map_err(|error| {
-        let cause = error.inner().to_string();
-        // Serde loses the path into a flattened group, so we look for the option that the error goes away with.
-        let is_at_fault = |name: &&String| {
-            let mut others = options.clone();
-            others.remove(*name);
-            failure(&others).as_ref() != Some(&cause)
-        };
-        let field = match error.path().iter().next() {
-            Some(_) => error.path().to_string(),
-            None => options
-                .keys()
-                .find(is_at_fault)
-                .cloned()
-                .unwrap_or("request".to_owned()),
-        };
-        Error::usage(&field, format!("bad {field}: {cause}"))
-    })
+    let attempt = |options: &Map<String, Value>| serde_path_to_error::deserialize::<_, R>(options);
+    attempt(options).map_err(|error| refusal(&error, options, &|others| attempt(others).err()))
+}
+
+type Failure = serde_path_to_error::Error<serde_json::Error>;
+
+fn refusal(
+    error: &Failure,
+    options: &Map<String, Value>,
+    retry: &dyn Fn(&Map<String, Value>) -> Option<Failure>,
+) -> Error {
+    let cause = error.inner().to_string();
+    // Serde loses the path into a flattened group, so we look for the option that the error goes away with.
+    let is_at_fault = |name: &&String| {
+        let mut others = options.clone();
+        others.remove(*name);
+        retry(&others).is_none_or(|other| other.inner().to_string() != cause)
+    };
+    let field = match error.path().iter().next() {
+        Some(_) => error.path().to_string(),
+        None => options
+            .keys()
+            .find(is_at_fault)
+            .cloned()
+            .unwrap_or("request".to_owned()),
+    };
+    Error::usage(&field, format!("bad {field}: {cause}"))
 }

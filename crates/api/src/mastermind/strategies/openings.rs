@@ -18,6 +18,7 @@ const MOST_STUDIED: usize = 64;
 ///
 /// Guesses are of one kind if swapping colours or pegs turns one into the other. A time or work is for each opening.
 #[derive(Debug, Default, Args, Deserialize, JsonSchema)]
+#[command(mut_arg("opening", |opening| opening.hide(true)))]
 #[serde(default)]
 pub struct OpeningsRequest {
     /// How to go on after each opening [default: optimal for small games, otherwise a brief search]
