@@ -110,7 +110,7 @@ struct Arrival<'a> {
 impl<'a> Arrival<'a> {
     fn open(text: Input, context: &'a Context) -> Result<Self> {
         Ok(Self {
-            stream: InstanceStream::new(text.name_as(ROLE)),
+            stream: InstanceStream::new(text.name_as(ROLE), context.job().vectors()),
             next_block: text.into_blocks(ROLE, context)?,
             is_over: false,
             context,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use enigmi_job::Vectors;
 use enigmi_sherlock::{Evenings, Instants, Letters};
 
 use super::reader::{Header, Reader};
@@ -49,7 +50,7 @@ pub fn read_instance(source: &Source) -> Result<Instance> {
 
 /// Reads an instance, and tells which letters it is written in.
 pub fn read_lettered_instance(source: &Source) -> Result<(Instance, Letters)> {
-    let mut reader = Reader::new();
+    let mut reader = Reader::new(Vectors::default());
     let mut instants = Instants::new();
     reader.read(source, false, &mut instants)?;
     let (header, letters) = reader.finish(source)?;

@@ -6,6 +6,7 @@
 use std::num::NonZeroUsize;
 
 use enigmi_sherlock::{Evenings, Instants, Letters};
+use fearless_simd::Level;
 
 use super::reader::{ALPHABETS, push};
 use crate::row::Alphabet;
@@ -108,7 +109,7 @@ impl EveningList {
         };
         self.letters.get_or_insert(letters);
         if alphabet.has_all(row.as_bytes()) {
-            push(alphabet, row.as_bytes(), &mut self.instants);
+            push(Level::new(), alphabet, row.as_bytes(), &mut self.instants);
             self.add_evenings(1, row.len());
             return Ok(());
         }
@@ -125,7 +126,7 @@ impl EveningList {
             }
             packed.push(c as u8);
         }
-        push(alphabet, &packed, &mut self.instants);
+        push(Level::new(), alphabet, &packed, &mut self.instants);
         self.add_evenings(1, packed.len());
         Ok(())
     }

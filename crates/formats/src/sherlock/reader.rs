@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU64;
 
+use enigmi_job::Vectors;
 use enigmi_sherlock::{Instants, Letters};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
@@ -35,6 +36,7 @@ pub struct Header {
 pub(super) struct Reader {
     pub header: Option<Header>,
     pub signal: Signal,
+    level: Level,
     rows: RowReader,
     /// The evenings that have ended.
     found: u64,
@@ -62,10 +64,11 @@ enum OpenLine {
 }
 
 impl Reader {
-    pub fn new() -> Self {
+    pub fn new(vectors: Vectors) -> Self {
         Self {
             header: None,
             signal: Signal::Refused,
+            level: vectors.level(),
             rows: RowReader::new(&ALPHABETS),
             found: 0,
             seen: Seen::default(),
@@ -153,7 +156,7 @@ impl Reader {
         instants: &mut Instants,
     ) -> Result<usize> {
         let (alphabet, letters) = self.rows.letters(piece, line)?;
-        push(alphabet, letters, instants);
+        push(self.level, alphabet, letters, instants);
         self.open = self.is_cut.then_some(OpenLine::Signal);
         Ok(letters.len())
     }
@@ -181,9 +184,9 @@ impl Reader {
             .is_some_and(|letters| alphabet.has_all(letters))
             && let Some(short_rows) = ShortRows::like_first_of(rest, length)
         {
+            let most_rows = header.count.get() - self.found;
             let rows;
-            (rows, rest) =
-                short_rows.read(rest, alphabet, header.count.get() - self.found, instants);
+            (rows, rest) = short_rows.read(self.level, rest, alphabet, most_rows, instants);
             self.found += rows;
         }
         while self.found < header.count.get()
@@ -191,7 +194,7 @@ impl Reader {
             && let [b'\r', b'\n', next @ ..] | [b'\n', next @ ..] = after
             && alphabet.has_all(letters)
         {
-            push(alphabet, letters, instants);
+            push(self.level, alphabet, letters, instants);
             self.found += 1;
             rest = next;
         }
@@ -208,7 +211,7 @@ impl Reader {
         instants: &mut Instants,
     ) -> Result {
         let (alphabet, letters) = self.rows.letters(piece, line)?;
-        push(alphabet, letters, instants);
+        push(self.level, alphabet, letters, instants);
         let total = earlier + letters.len() as u64;
         let length = header.length.get();
         if self.is_cut && total <= length {
@@ -245,10 +248,10 @@ impl Reader {
 }
 
 #[inline]
-pub(super) fn push(alphabet: Alphabet, letters: &[u8], instants: &mut Instants) {
+pub(super) fn push(level: Level, alphabet: Alphabet, letters: &[u8], instants: &mut Instants) {
     let (words, rest) = letters.as_chunks();
     if !words.is_empty() {
-        dispatch!(Level::new(), simd => for &word in words {
+        dispatch!(level, simd => for &word in words {
             let [_, hyde] = alphabet.masks(u8x64::simd_from(simd, word));
             instants.push_bits(hyde, word.len());
         });

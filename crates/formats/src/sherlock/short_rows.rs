@@ -69,13 +69,14 @@ impl ShortRows {
     /// Takes whole windows for as long as they are plain, and `most_rows` at most. Gives the rows, and the rest.
     pub fn read<'a>(
         &self,
+        level: Level,
         mut text: &'a [u8],
         alphabet: Alphabet,
         most_rows: u64,
         instants: &mut Instants,
     ) -> (u64, &'a [u8]) {
         let mut rows = 0;
-        dispatch!(Level::new(), simd => while let Some(&window) = text.first_chunk::<WINDOW>() {
+        dispatch!(level, simd => while let Some(&window) = text.first_chunk::<WINDOW>() {
             let window = u8x64::simd_from(simd, window);
             let [jekyll, hyde] = alphabet.masks(window);
             let ends = window.simd_eq(u8x64::simd_from(simd, self.line_ends)).to_bitmask();

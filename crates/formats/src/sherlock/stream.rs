@@ -1,5 +1,6 @@
 //! An instance that arrives in blocks of text.
 
+use enigmi_job::Vectors;
 use enigmi_sherlock::{Instants, Letters};
 
 use super::reader::{Header, Reader, Signal};
@@ -19,9 +20,9 @@ pub struct InstanceStream {
 
 impl InstanceStream {
     /// The name is for messages.
-    pub fn new(name: impl Into<String>) -> Self {
+    pub fn new(name: impl Into<String>, vectors: Vectors) -> Self {
         let name = name.into();
-        let mut reader = Reader::new();
+        let mut reader = Reader::new(vectors);
         reader.signal = Signal::Possible;
         Self {
             last: Source::of_text(&name, ""),

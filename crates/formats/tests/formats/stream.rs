@@ -2,13 +2,18 @@
 
 use enigmi_formats::sherlock::{Instance, InstanceStream, read_lettered_instance};
 use enigmi_formats::{ReadError, Source};
+use enigmi_job::Vectors;
 use enigmi_sherlock::{Instants, Letters};
 
 /// Longer than every first line and title below, in any encoding.
 const SHORTEST_BLOCK: usize = 40;
 
-fn streamed(bytes: &[u8], block: usize) -> (Result<(Instance, Letters), ReadError>, Vec<String>) {
-    let mut stream = InstanceStream::new("file");
+fn streamed(
+    bytes: &[u8],
+    block: usize,
+    vectors: Vectors,
+) -> (Result<(Instance, Letters), ReadError>, Vec<String>) {
+    let mut stream = InstanceStream::new("file", vectors);
     let mut decode = enigmi_formats::block_decoder();
     let mut instants = Instants::new();
     let mut blocks = bytes
@@ -74,7 +79,7 @@ fn blocks_of_any_size_give_the_same_instance_or_the_same_place() {
             let notes = source.take_notes();
             assert_eq!(whole.is_ok(), is_valid, "{text}");
             for block in SHORTEST_BLOCK..200 {
-                let (read, streamed_notes) = streamed(&bytes, block);
+                let (read, streamed_notes) = streamed(&bytes, block, Vectors::default());
                 let place = |error: &ReadError| (error.place.line, error.place.column);
                 assert_eq!(
                     read.as_ref().map_err(place),
@@ -90,6 +95,12 @@ fn blocks_of_any_size_give_the_same_instance_or_the_same_place() {
 /// A space at the end of each row keeps the reader off its fast paths.
 #[test]
 fn plain_rows_of_any_length_are_read_as_padded_ones_are() {
+    Vectors::available()
+        .into_iter()
+        .for_each(compare_plain_and_padded);
+}
+
+fn compare_plain_and_padded(vectors: Vectors) {
     const COUNT: usize = 70;
     for (length, line_end) in (1..=70).flat_map(|length| [(length, "\n"), (length, "\r\n")]) {
         let letter = |place: usize| ['J', 'H', 'h', 'j', 'H'][place * place / 7 % 5];
@@ -99,7 +110,7 @@ fn plain_rows_of_any_length_are_read_as_padded_ones_are() {
             let rows = (0..COUNT).map(|number| format!("{}{padding}{line_end}", row(number)));
             format!("{count} {length} 5{line_end}{}", String::from_iter(rows))
         };
-        let read = |text: &str| streamed(text.as_bytes(), 1000).0;
+        let read = |text: &str| streamed(text.as_bytes(), 1000, vectors).0;
         assert_eq!(
             read(&file(COUNT, "")).unwrap(),
             read(&file(COUNT, " ")).unwrap()
