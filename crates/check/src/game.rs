@@ -15,13 +15,16 @@ pub struct Splitter<'a> {
     pub certificate: &'a Certificate,
     pub job: &'a Job,
     pub scorer: Scorer,
-    /// Where they suit the game. Then the table is never filled.
+    /// Where they suit the game. Then the tables are never filled.
     pub palettes: Option<Palettes<'a>>,
     guesses: Vec<Block>,
-    /// Each secret's replies to all the guesses, once they are needed. A game too large for that has no rows, and nor
-    /// has one whose replies do not fit in bytes.
-    table: Vec<OnceLock<Vec<[u8; LANES]>>>,
+    /// At most one of these has rows: the narrow one if the replies fit in bytes, and neither in too large a game.
+    narrow: Table<u8>,
+    wide: Table<u16>,
 }
+
+/// Each secret's replies to all the guesses, once they are needed.
+type Table<R> = Vec<OnceLock<Vec<[R; LANES]>>>;
 
 /// A set's secrets, sorted by their replies to one guess.
 pub struct Split {
@@ -35,16 +38,18 @@ impl<'a> Splitter<'a> {
         let guesses = blocks(&certificate.guesses);
         let secret_count = certificate.rules.secrets.len();
         let scorer = Scorer::new(&certificate.rules);
-        let table_bytes = secret_count.saturating_mul(guesses.len() * LANES);
-        let fits = table_bytes <= MAX_TABLE_BYTES && scorer.win <= u8::MAX.into();
-        let rows = if fits { secret_count } else { 0 };
+        let is_narrow = scorer.win <= u8::MAX.into();
+        let row_bytes = guesses.len() * LANES * if is_narrow { 1 } else { 2 };
+        let fits = secret_count.saturating_mul(row_bytes) <= MAX_TABLE_BYTES;
+        let rows = |is_used: bool| if fits && is_used { secret_count } else { 0 };
         Self {
             certificate,
             job,
             scorer,
             palettes: Palettes::new(certificate, job.vectors().level()),
             guesses,
-            table: vec![OnceLock::new(); rows],
+            narrow: vec![OnceLock::new(); rows(is_narrow)],
+            wide: vec![OnceLock::new(); rows(!is_narrow)],
         }
     }
 
@@ -106,27 +111,40 @@ impl<'a> Splitter<'a> {
 
     /// The reach of each of the certificate's guesses, in order, 64 at a time.
     pub fn reaches(&self, set: &Set) -> impl Iterator<Item = Lanes> {
-        let rows = Vec::from_iter(set.iter().filter_map(|&secret| self.row(secret)));
+        let narrow = self.rows(&self.narrow, set, |reply| reply as u8);
+        let wide = self.rows(&self.wide, set, |reply| reply);
+        let level = self.job.vectors().level();
         (0..self.guesses.len()).map(move |block| {
-            if self.table.is_empty() {
-                return self.reach(&self.guesses[block], set);
+            if !narrow.is_empty() {
+                dispatch!(level, _ => self.scorer.reach(narrow.len(), |row| &narrow[row][block]))
+            } else if !wide.is_empty() {
+                dispatch!(level, _ => self.scorer.reach(wide.len(), |row| &wide[row][block]))
+            } else {
+                self.reach(&self.guesses[block], set)
             }
-            dispatch!(self.job.vectors().level(), _ => self.scorer.reach(rows.len(), |row| &rows[row][block]))
         })
     }
 
-    fn row(&self, secret: u32) -> Option<&[[u8; LANES]]> {
-        let row = self.table.get(secret as usize)?.get_or_init(|| {
-            let mut row = vec![[0; LANES]; self.guesses.len()];
+    /// Those of a set, if the table has any.
+    fn rows<'t, R>(
+        &self,
+        table: &'t Table<R>,
+        set: &Set,
+        store: impl Fn(u16) -> R + Copy,
+    ) -> Vec<&'t [[R; LANES]]> {
+        let fill = |secret: u32| {
+            let mut row = Vec::with_capacity(self.guesses.len());
             dispatch!(self.job.vectors().level(), _ => {
                 let secret = copies(self.code(secret));
-                for (replies, guesses) in row.iter_mut().zip(&self.guesses) {
-                    *replies = self.scorer.score(guesses, &secret).map(|reply| reply as u8);
+                for guesses in &self.guesses {
+                    row.push(self.scorer.score(guesses, &secret).map(store));
                 }
             });
             row
-        });
-        Some(row)
+        };
+        let row =
+            |&secret: &u32| Some(&table.get(secret as usize)?.get_or_init(|| fill(secret))[..]);
+        set.iter().filter_map(row).collect()
     }
 }
 

@@ -147,8 +147,11 @@ impl Checker<'_> {
 
     /// Whether a guess is one of some others, or has the same parts as one.
     fn is_among(&self, others: &[Code], guess: Code, goal: &Goal) -> bool {
-        if others.is_empty() || others.contains(&guess) {
-            return !others.is_empty();
+        if others.is_empty() {
+            return false;
+        }
+        if others.contains(&guess) {
+            return true;
         }
         let split = self.split(guess, goal);
         let mut parts = Vec::from_iter(split.parts());
@@ -210,7 +213,9 @@ impl Checker<'_> {
                 if sum >= goal.target {
                     return Ok(true);
                 }
-                let gain = self.bound_by(step, part, left)?.saturating_sub(*known);
+                let gain = self
+                    .bound_by(step, part, goal.reach, left)?
+                    .saturating_sub(*known);
                 *known += gain;
                 sum += gain;
             }
@@ -218,13 +223,13 @@ impl Checker<'_> {
         Ok(sum >= goal.target)
     }
 
-    fn bound_by(&self, step: Step, part: &Set, left: u64) -> Result<u64> {
+    fn bound_by(&self, step: Step, part: &Set, reach: usize, left: u64) -> Result<u64> {
         let is_large = part.len() >= LIKELY_TO_HAVE_LEMMA;
         Ok(match (step, &self.game.palettes) {
             (Step::LikelyLemma, _) if is_large => self.bounds.by_lemmas(part, left),
             (Step::Lemma, _) if !is_large => self.bounds.by_lemmas(part, left),
             (Step::Ceiling, Some(palettes)) if part.len() >= SMALLEST_WITH_CEILING => {
-                let ceiling = palettes.ceiling(&palettes.kinds(part));
+                let ceiling = palettes.ceiling(&palettes.kinds(part), reach);
                 self.bounds.by_ceiling(part.len(), ceiling, left)
             }
             (Step::Reach, _) => self.bounds.by_reach(part, left)?,

@@ -103,17 +103,24 @@ impl<'a> Palettes<'a> {
         })
     }
 
+    /// Now and then two kinds have one palette, which does no harm.
     pub fn kinds(&self, set: &Set) -> Vec<Kind<'_>> {
-        let mut kinds: Vec<Kind> = Vec::with_capacity(set.len().min(32));
+        let mut kinds: Vec<Kind> = Vec::with_capacity(set.len().min(64));
+        // By the low byte of a palette, the place of the latest kind.
+        let mut places = [0_u16; 256];
         for &secret in set {
             let palette = self.of_secret[secret as usize];
-            match kinds.iter_mut().rfind(|kind| kind.palette == palette) {
-                Some(kind) => kind.count += 1,
-                None => kinds.push(Kind {
-                    palette,
-                    count: 1,
-                    shared: self.shared(secret),
-                }),
+            let place = &mut places[usize::from(palette as u8)];
+            match kinds.get_mut(usize::from(*place)) {
+                Some(kind) if kind.palette == palette => kind.count += 1,
+                _ => {
+                    *place = kinds.len() as u16;
+                    kinds.push(Kind {
+                        palette,
+                        count: 1,
+                        shared: self.shared(secret),
+                    });
+                }
             }
         }
         kinds
@@ -125,25 +132,29 @@ impl<'a> Palettes<'a> {
         self.pegs.min(shared + 1)
     }
 
-    /// No guess reaches further in the secrets of some kinds.
-    pub fn ceiling(&self, kinds: &[Kind]) -> usize {
-        let of_own = kinds
-            .iter()
-            .map(|kind| self.ceiling_of(kind.palette.into(), kinds));
-        let mut highest = of_own.max().unwrap_or(0);
+    /// No guess reaches further in the secrets of some kinds, given that none reaches beyond `most`.
+    pub fn ceiling(&self, kinds: &[Kind], most: usize) -> usize {
+        let size: usize = kinds.iter().map(|kind| kind.count).sum();
+        let most = most.min(size + 1);
+        let mut highest = 0;
+        for kind in kinds {
+            highest = highest.max(self.ceiling_of(kind.palette.into(), kinds));
+            if highest >= most {
+                return most;
+            }
+        }
         if self.consistent {
             return highest;
         }
         // No secret shares every peg with any other palette.
-        let size = kinds.iter().map(|kind| kind.count).sum();
-        let most_of_others = usize::min(size, self.pegs * (self.pegs + 1) / 2);
+        let most_of_others = most.min(size).min(self.pegs * (self.pegs + 1) / 2);
         dispatch!(self.level, simd => for start in (0..self.all.len()).step_by(LANES) {
             if highest >= most_of_others {
                 break;
             }
             highest = highest.max(self.ceilings_from(simd, start, kinds).reduce_max().into());
         });
-        highest
+        highest.min(most)
     }
 
     /// A win counts twice.

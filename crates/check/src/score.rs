@@ -7,14 +7,23 @@
 //! The loops over lanes are there for the compiler to vectorise. They never overflow, and wrap only to spare a test.
 
 use std::array::from_fn;
+use std::mem::replace;
+use std::ops::BitXor;
 
 use crate::certificate::{Code, MAX_PEGS, Replies, Rules};
 
 pub const LANES: usize = 64;
+/// Up to so many rows of replies in two bytes, comparing every pair is quicker than stamps.
+const MOST_WIDE_PAIRS: usize = 20;
 
 /// 64 codes, peg by peg.
 pub type Block = [[u8; LANES]; MAX_PEGS];
 pub type Lanes = [u16; LANES];
+
+/// The number of a reply, in one byte or two.
+pub trait Reply: Copy + Ord + Into<u32> + From<u8> + BitXor<Output = Self> {}
+impl Reply for u8 {}
+impl Reply for u16 {}
 
 /// The last code fills the lanes that are left over.
 pub fn blocks(codes: &[Code]) -> Vec<Block> {
@@ -106,43 +115,65 @@ impl Scorer {
 
     /// For each lane, the number of different replies among so many rows, with a win counted twice.
     #[inline(always)]
-    pub fn reach<'a, R>(&self, count: usize, row: impl Fn(usize) -> &'a [R; LANES]) -> Lanes
+    pub fn reach<'a, R>(&self, count: usize, row: impl Fn(usize) -> &'a [R; LANES] + Clone) -> Lanes
     where
-        R: Copy + Eq + Into<u32> + 'a,
+        R: Reply + 'a,
     {
         // Comparing every pair is quicker until there are about half as many rows as replies.
-        match count < self.win / 2 {
-            true => self.reach_by_pairs(count, row),
-            false => self.reach_by_masks((0..count).map(&row)),
+        let rows = (0..count).map(row);
+        match self.win <= u8::MAX.into() {
+            true if count < self.win / 2 => self.reach_by_pairs(rows),
+            true => self.reach_by_masks(rows),
+            false if count <= MOST_WIDE_PAIRS => self.reach_by_pairs(rows),
+            false => self.reach_by_stamps(rows),
         }
     }
 
     #[inline(always)]
-    fn reach_by_pairs<'a, R>(&self, count: usize, row: impl Fn(usize) -> &'a [R; LANES]) -> Lanes
-    where
-        R: Copy + Eq + Into<u32> + 'a,
-    {
-        let rows = Vec::from_iter((0..count).map(|place| *row(place)));
+    fn reach_by_pairs<'a, R: Reply + 'a>(
+        &self,
+        rows: impl Iterator<Item = &'a [R; LANES]>,
+    ) -> Lanes {
+        let rows = Vec::from_iter(rows.copied());
         let mut reach: Lanes = [0; LANES];
         for (place, row) in rows.iter().enumerate() {
-            let mut is_new = [true; LANES];
+            // It falls to 0 where an earlier row is the same.
+            let mut is_new = [R::from(1); LANES];
             for earlier in &rows[..place] {
                 for lane in 0..LANES {
-                    is_new[lane] &= row[lane] != earlier[lane];
+                    is_new[lane] = is_new[lane].min(row[lane] ^ earlier[lane]);
                 }
             }
             for lane in 0..LANES {
                 let wins = row[lane].into() as u16 == self.win as u16;
-                reach[lane] = reach[lane].wrapping_add(u16::from(is_new[lane]) + u16::from(wins));
+                reach[lane] =
+                    reach[lane].wrapping_add(is_new[lane].into() as u16 + u16::from(wins));
             }
         }
         reach
     }
 
+    /// One lane at a time, which stamps each reply that it meets with its number.
+    fn reach_by_stamps<'a, R: Reply + 'a>(
+        &self,
+        rows: impl Iterator<Item = &'a [R; LANES]>,
+    ) -> Lanes {
+        let rows = Vec::from_iter(rows.copied());
+        let mut stamps = vec![u8::MAX; self.win + 1];
+        from_fn(|lane| {
+            let mut replies = 0_u16;
+            for row in &rows {
+                let stamp = replace(&mut stamps[row[lane].into() as usize], lane as u8);
+                replies = replies.wrapping_add((stamp != lane as u8).into());
+            }
+            replies + u16::from(stamps[self.win] == lane as u8)
+        })
+    }
+
     #[inline(always)]
     fn reach_by_masks<'a, R>(&self, rows: impl Iterator<Item = &'a [R; LANES]> + Clone) -> Lanes
     where
-        R: Copy + Into<u32> + 'a,
+        R: Reply + 'a,
     {
         let mut reach: Lanes = [0; LANES];
 

@@ -69,7 +69,7 @@ struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     fn new(palettes: &'a Palettes<'a>, bounds: &'a Bounds<'a>, goal: &'a Goal<'a>) -> Self {
         let kinds = palettes.kinds(goal.set);
-        let reach = palettes.ceiling(&kinds);
+        let reach = palettes.ceiling(&kinds, usize::MAX);
         Self {
             palettes,
             bounds,
@@ -169,7 +169,7 @@ impl<'a> Sieve<'a> {
                         .iter()
                         .filter(|kind| usize::from(kind.shared[palette]) == shared),
                 );
-                reaches[shared] = self.palettes.ceiling(&group);
+                reaches[shared] = self.palettes.ceiling(&group, self.reach);
                 self.prepare(reaches[shared]);
             }
             sum += self.spread(shared, size, reaches[shared]);

@@ -102,14 +102,14 @@ impl Operation for CheckRequest {
         let mut checked = Checked::unproven(&certificate);
         let store = self.state.as_deref().map(StateFolder::at);
         let records = match &store {
+            _ if checked.assumed == 0 => Vec::new(),
             Some(store) => read_records(&**store).map_err(DriverError::from)?,
-            None if checked.assumed > 0 => {
+            None => {
                 let cause =
                     format!("{name} rests on the claims of parts that were checked separately");
                 let help = phrase!("add " state " with the folder that holds their record");
                 return Err(Error::usage("state", cause).with_help(help));
             }
-            None => Vec::new(),
         };
         let records = Vec::from_iter(records.iter().map(|(_, text)| text.as_str()));
         match certificate.check_with_records(&records, context.begin("Checking")) {

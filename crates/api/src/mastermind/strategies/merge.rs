@@ -15,8 +15,7 @@ const MOST_PARTS_NAMED: usize = 8;
 /// Join strategies with one opening, keeping the better subtrees, or join the parts of a proof.
 ///
 /// The parts of a proof may leave some of it undone. The merge works on that for the time given, or else for as long as
-/// the slowest part took, a minute at least. Any
-/// rest is planned as another round.
+/// the slowest part took, a minute at least. Any rest is planned as another round.
 #[derive(Debug, Default, Args, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MergeRequest {
