@@ -97,16 +97,25 @@ fn records_join_under_any_constraints_and_across_folders() {
 }
 
 #[test]
-fn the_record_of_one_opening_serves_the_whole_game() {
+fn the_record_of_one_opening_spares_the_whole_game_that_work() {
     let folder = Folder::new();
     for part in 1..=PARTS {
-        prove_and_check(&folder, &format!("{GAME} --opening 1123"), "one", part);
+        prove_and_check(&folder, &format!("{GAME} --opening 1234"), "one", part);
     }
     folder.write("all/record.txt", folder.read("one/record.txt"));
     for part in 1..=PARTS {
         prove_and_check(&folder, GAME, "all", part);
     }
     assert_joined(&folder, "all", 5625);
+
+    let claims_after_it = |state: &str| {
+        let record = folder.read(&format!("{state}/record.txt"));
+        let claims = record.split([';', '\n']);
+        claims
+            .filter(|claim| claim.split_whitespace().nth(2) == Some("1234"))
+            .count()
+    };
+    assert!(claims_after_it("all") * 10 < claims_after_it("one"));
 }
 
 #[test]

@@ -142,7 +142,8 @@ fn a_review_takes_rows_or_a_shared_grid() {
         "crimp takes 0.33 more guesses than crisp, on average."
     );
 
-    let grid = "Wordle 1,234 3/6*\n\n⬛⬛🟩⬛⬛\n🟨🟩🟩⬜\u{fe0f}⬛\n🟩🟩🟩🟩🟩\nhttps://example.org/wordle\n";
+    let grid = "Wordle 1,234 3/6*\n\n⬛⬛🟩⬛⬛\n🟨🟩🟩⬜\u{fe0f}⬛\n🟩🟩🟩🟩🟩\n\
+        https://example.org/wordle\n";
     assert_eq!(
         feed(&format!("{review} adieu print crimp"), grid).json()["rows"],
         rows

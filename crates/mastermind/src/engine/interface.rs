@@ -57,6 +57,11 @@ pub(crate) trait Engine: Sized + Sync {
     /// No guess earns more different replies than this, the win among them.
     fn reply_count(&self) -> usize;
 
+    /// No guess reaches further than this: every reply, with the win counted twice.
+    fn full_reach(&self) -> usize {
+        self.reply_count() + 1
+    }
+
     fn all_secrets(&self) -> Result<Vec<Self::Secret>, Stopped>;
 
     fn guess(&self, code: Code) -> Self::Guess;

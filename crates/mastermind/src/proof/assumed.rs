@@ -1,6 +1,7 @@
 //! The claims of parts that were proven and checked elsewhere, taken up by the proof that joins them.
 
 use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
 
 use enigmi_job::Stopped;
 
@@ -13,50 +14,86 @@ use crate::proof::bounds::{Bounds, key_of};
 use crate::proof::cost::Cost;
 use crate::proof::trail::follow;
 
-/// What some sets cost at least with some guess next.
+/// What some sets cost at least: with some guess next, or with any.
 #[derive(Default)]
-pub(super) struct AssumedGuesses<G>(BTreeMap<(Key, G), u64>);
+pub(super) struct Assumed<G>(BTreeMap<(Key, Option<G>), u64>);
 
-impl<G: Ord> AssumedGuesses<G> {
+impl<G: Copy + Ord> Assumed<G> {
+    /// All the secrets have `left` guesses.
+    pub fn of<E: Engine<Guess = G>>(
+        engine: &E,
+        claims: &[Claim],
+        left: GuessesLeft,
+    ) -> Result<Self, Stopped> {
+        let mut assumed = BTreeMap::new();
+        follow(
+            engine,
+            left,
+            claims,
+            |claim| &claim.route,
+            |secrets, trail, claims| {
+                let key = key_of(secrets, trail.left);
+                for claim in claims {
+                    let next = claim.next.map(|next| engine.guess(next));
+                    let least = cost_of(claim, secrets.len(), trail.left).least();
+                    let known = assumed.entry((key, next)).or_default();
+                    *known = least.max(*known);
+                }
+                Ok(())
+            },
+        )?;
+        Ok(Self(assumed))
+    }
+
+    /// It is 0 where nothing is assumed.
     #[inline]
-    pub fn get(&self, secrets: &[impl Member], left: GuessesLeft, guess: G) -> Option<u64> {
+    pub fn least(&self, secrets: &[impl Member], left: GuessesLeft, next: Option<G>) -> u64 {
         if self.0.is_empty() {
-            return None;
+            return 0;
         }
-        self.0.get(&(key_of(secrets, left), guess)).copied()
+        self.0
+            .get(&(key_of(secrets, left), next))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// The lowest of the claims on a set's guesses. If they cover all its guesses, it costs at least so much.
+    pub fn lowest_of_guesses(&self, secrets: &[impl Member], left: GuessesLeft) -> Option<u64> {
+        let key = key_of(secrets, left);
+        let later = self.0.range((Excluded((key, None)), Unbounded));
+        let on_guesses = later.take_while(|((other, _), _)| *other == key);
+        on_guesses.map(|(_, &least)| least).min()
     }
 }
 
-/// Gives the claims about single guesses, and puts the others in the cache. All the secrets have `left` guesses.
-pub(super) fn assume<E: Engine>(
+/// Puts the claims about whole sets in the cache. All the secrets have `left` guesses.
+pub(super) fn remember_claims<E: Engine>(
     bounds: &Bounds<'_, E>,
     claims: &[Claim],
     left: GuessesLeft,
-) -> Result<AssumedGuesses<E::Guess>, Stopped> {
-    let engine = bounds.engine;
-    let mut guesses = BTreeMap::new();
+) -> Result<(), Stopped> {
+    let of_sets = claims.iter().filter(|claim| claim.next.is_none());
     follow(
-        engine,
+        bounds.engine,
         left,
-        claims,
+        of_sets,
         |claim| &claim.route,
         |secrets, trail, claims| {
-            let key = key_of(secrets, trail.left);
             for claim in claims {
-                let least = claim.bound.map_or(IMPOSSIBLE, u64::from);
-                match claim.next {
-                    Some(next) => {
-                        let known = guesses.entry((key, engine.guess(next))).or_default();
-                        *known = least.max(*known);
-                    }
-                    None => {
-                        let cost = Cost::at_least(least, trail.left.hopeless(secrets.len()));
-                        bounds.remember(secrets, trail.left, cost);
-                    }
-                }
+                bounds.remember(
+                    secrets,
+                    trail.left,
+                    cost_of(claim, secrets.len(), trail.left),
+                );
             }
             Ok(())
         },
-    )?;
-    Ok(AssumedGuesses(guesses))
+    )
+}
+
+fn cost_of(claim: &Claim, size: usize, left: GuessesLeft) -> Cost {
+    Cost::at_least(
+        claim.bound.map_or(IMPOSSIBLE, u64::from),
+        left.hopeless(size),
+    )
 }

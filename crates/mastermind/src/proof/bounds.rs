@@ -121,7 +121,7 @@ impl<'a, E: Engine> Bounds<'a, E> {
         };
         let reach = match self.recent.get(key) {
             Some(reach) => Some(reach),
-            None => best_reach(most_reach.min(self.engine.reply_count() + 1))?
+            None => best_reach(most_reach.min(self.engine.full_reach()))?
                 .inspect(|&reach| self.recent.put(key, reach)),
         };
         let least = self
@@ -139,7 +139,7 @@ impl<'a, E: Engine> Bounds<'a, E> {
     /// No guess reaches further in a set, or in any part of it.
     pub fn most_reach(&self, secrets: &[E::Secret], left: GuessesLeft) -> usize {
         let known = self.recent.get(key_of(secrets, left));
-        known.unwrap_or(self.engine.reply_count() + 1)
+        known.unwrap_or(self.engine.full_reach())
     }
 
     /// How soon to glance at a part of some size. Those about as large as the number of replies rise the

@@ -174,11 +174,8 @@ impl<'a, E: Engine> Fitter<'a, E> {
             return Ok(Some(guess));
         }
         let limit = left.hopeless(size);
-        let any_reach = self.engine.reply_count() + 1;
-        let guesses = self
-            .surveyor
-            .survey(secrets, limit, left, any_reach)?
-            .rest()?;
+        let reach = self.engine.full_reach();
+        let guesses = self.surveyor.survey(secrets, limit, left, reach)?.rest()?;
         let mut options =
             self.surveyor
                 .options(&self.shortlister, secrets, &guesses, limit, left)?;

@@ -13,6 +13,7 @@ use crate::model::certificate::Lemmas;
 use crate::model::claim::Claim;
 use crate::model::findings::{Finding, Findings, Verdict};
 use crate::model::route::Route;
+use crate::proof::assumed::Assumed;
 use crate::proof::cost::Cost;
 use crate::proof::trail::{Trail, follow};
 
@@ -76,10 +77,16 @@ impl Journal {
     }
 
     /// The highest bound of each set, with the symmetries that let its search skip guesses.
+    ///
+    /// A set that costs just what was assumed of it gets no lemma. Its search ended at the first guess to cost that
+    /// much, and so refuted no others.
     pub fn lemmas<E: Engine>(&self, engine: &E, left: GuessesLeft) -> Result<Lemmas, Stopped> {
+        let assumed = Assumed::of(engine, &self.assumed, left)?;
         let mut lemmas = Lemmas::default();
         self.recall(engine, left, |secrets, trail, verdicts| {
-            if let Some(cost) = Cost::best_of(verdicts) {
+            if let Some(cost) = Cost::best_of(verdicts)
+                && assumed.least(secrets, trail.left, None) < cost.least()
+            {
                 let bound = (cost.least() < IMPOSSIBLE).then_some(cost.least() as u32);
                 let route = trail.route(engine, secrets);
                 lemmas.add(bound, &route, &engine.symmetries(secrets)?);

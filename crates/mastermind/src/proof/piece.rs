@@ -92,7 +92,12 @@ impl<E: Engine> Cutter<'_, '_, E> {
         piece: &Piece<'t, E>,
         left: GuessesLeft,
     ) -> Result<Vec<Piece<'t, E>>, Stopped> {
-        let Prover { engine, bounds, .. } = self.prover;
+        let Prover {
+            engine,
+            bounds,
+            assumed,
+            ..
+        } = self.prover;
         let secrets = &piece.secrets;
         let known = bounds.glance(secrets, left)?;
         if known.is_exact() || known.least() >= piece.limit {
@@ -101,6 +106,9 @@ impl<E: Engine> Cutter<'_, '_, E> {
         let options = self.prover.options(secrets, piece.limit, left)?;
         let Some(likeliest) = options.first() else {
             return Ok(Vec::new());
+        };
+        let is_open = |option: &Contender<E::Guess>| {
+            assumed.least(secrets, left, Some(option.guess)) < piece.limit
         };
         if piece.path.is_empty() && options.len() >= MANY_GUESSES {
             let opening = |(rank, option): (usize, &Contender<E::Guess>)| Piece {
@@ -111,7 +119,11 @@ impl<E: Engine> Cutter<'_, '_, E> {
                 is_atomic: true,
                 ..*piece
             };
-            return Ok(options.iter().enumerate().map(opening).collect());
+            let open = options
+                .iter()
+                .enumerate()
+                .filter(|(_, option)| is_open(option));
+            return Ok(open.map(opening).collect());
         }
 
         // The likeliest guess is taken to cost the upper bound, and the others more in proportion.
@@ -121,10 +133,13 @@ impl<E: Engine> Cutter<'_, '_, E> {
         let own_slack = piece.upper.saturating_sub(piece.limit) as f64;
 
         let mut pieces = Vec::new();
-        for option in &options {
+        for option in options.iter().filter(|option| is_open(option)) {
             engine.job().check()?;
             let partition = engine.partition(secrets, option.guess);
             let part_bounds = PartBounds::open(bounds, size, &partition, piece.limit, left.next())?;
+            if part_bounds.is_refuted() {
+                continue;
+            }
             let open_parts = part_bounds.parts.iter().filter(|part| part.is_open());
             let sizes = open_parts.map(|part| part.secrets.len());
             let missing = piece.limit.saturating_sub(part_bounds.least());
@@ -155,7 +170,6 @@ impl<E: Engine> Cutter<'_, '_, E> {
         if part_bounds.is_refuted() {
             return Ok(Vec::new());
         }
-        part_bounds.raise_limit((size / SECRETS_PER_RESERVE) as u64);
         part_bounds.parts.sort_by_key(|part| part.secrets.len());
 
         let playing = piece
@@ -171,14 +185,23 @@ impl<E: Engine> Cutter<'_, '_, E> {
             part.upper = self.upper_bound(part.secrets, incumbent_of(part.secrets), left)?;
         }
 
+        let earlier_targets = self.earlier_targets(&part_bounds, left);
+        part_bounds.raise_limit((size / SECRETS_PER_RESERVE) as u64);
+
         let path: Arc<[E::Guess]> = [&piece.path[..], &[guess]].concat().into();
         let mut pieces = Vec::new();
         for index in 0..part_bounds.parts.len() {
             let part = &part_bounds.parts[index];
-            if !part.is_open() || part_bounds.target(index) <= part.known.least() {
+            if !part.is_open() {
                 continue;
             }
-            let target = part_bounds.target(index);
+            let target = match &earlier_targets {
+                Some(targets) => targets[index],
+                None => part_bounds.target(index),
+            };
+            if target <= part.known.least() {
+                continue;
+            }
             let size = part.secrets.len();
             let missing = target - part.known.least();
             let slack = (part.upper - target) as f64;
@@ -200,6 +223,24 @@ impl<E: Engine> Cutter<'_, '_, E> {
             part.weight *= piece.weight / claims;
         }
         Ok(pieces)
+    }
+
+    /// The targets that the recorded claims on the parts' guesses were made for, if they are enough to refute the
+    /// guess. With any higher ones, all that work would have to be done again.
+    fn earlier_targets(
+        &self,
+        part_bounds: &PartBounds<'_, E::Secret>,
+        left: GuessesLeft,
+    ) -> Option<Vec<u64>> {
+        let mut targets = Vec::new();
+        let mut gain = 0;
+        for part in &part_bounds.parts {
+            let claimed = self.prover.assumed.lowest_of_guesses(part.secrets, left);
+            let target = claimed.unwrap_or(0).min(part.upper).max(part.known.least());
+            gain += target - part.known.least();
+            targets.push(target);
+        }
+        (gain >= part_bounds.missing()).then_some(targets)
     }
 
     fn upper_bound(

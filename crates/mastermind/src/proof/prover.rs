@@ -17,7 +17,7 @@ use crate::engine::options::Contender;
 use crate::engine::size_bounds::IMPOSSIBLE;
 use crate::lookahead::Racer;
 use crate::model::node::Node;
-use crate::proof::assumed::{AssumedGuesses, assume};
+use crate::proof::assumed::{Assumed, remember_claims};
 use crate::proof::bounds::Bounds;
 use crate::proof::climb::climb;
 use crate::proof::cost::Cost;
@@ -38,7 +38,7 @@ pub(crate) struct Prover<'a, E: Engine> {
     pub(super) racer: Racer<'a, E>,
     pub(super) bounds: Bounds<'a, E>,
     journal: Option<&'a Journal>,
-    assumed: AssumedGuesses<E::Guess>,
+    pub(super) assumed: Assumed<E::Guess>,
     /// The steps that are left, if it has a budget.
     steps: Option<AtomicU64>,
 }
@@ -56,7 +56,7 @@ impl<'a, E: Engine> Prover<'a, E> {
             racer: Racer::new(engine, consistent, engine.secret_count(), quarter)?,
             bounds: Bounds::new(engine, consistent, 3 * quarter)?,
             journal,
-            assumed: AssumedGuesses::default(),
+            assumed: Assumed::default(),
             steps: None,
         })
     }
@@ -87,8 +87,8 @@ impl<'a, E: Engine> Prover<'a, E> {
             }
             Ok(())
         })?;
-        self.assumed = assume(&self.bounds, &journal.assumed, left)?;
-        Ok(())
+        self.assumed = Assumed::of(self.engine, &journal.assumed, left)?;
+        remember_claims(&self.bounds, &journal.assumed, left)
     }
 
     /// The guesses that may cost less than `limit`, and that it takes a search to refute. Likeliest first.
@@ -220,12 +220,9 @@ impl<'a, E: Engine> Prover<'a, E> {
         trail: &Trail<'_, E::Guess>,
         threads: Threads,
     ) -> Result<Cost, Stopped> {
-        if let Some(least) = self
-            .assumed
-            .get(secrets, trail.left, guess)
-            .filter(|&least| least >= limit)
-        {
-            return Ok(Cost::AtLeast(least));
+        let assumed = self.assumed.least(secrets, trail.left, Some(guess));
+        if assumed >= limit {
+            return Ok(Cost::AtLeast(assumed));
         }
         self.spend_steps(1)?;
         let partition = self.engine.partition(secrets, guess);

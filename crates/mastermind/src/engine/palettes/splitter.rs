@@ -115,24 +115,36 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Replaces `chosen` with the items of the secrets that gave some reply to the last guess.
+    /// Makes `part` the secrets that gave some reply to the last guess.
     #[inline(always)]
-    fn choose<T: Copy>(
-        game: &Catalogue,
-        blocks: &[Block],
-        number: usize,
-        items: &[T],
-        chosen: &mut Vec<T>,
-    ) {
-        chosen.clear();
-        dispatch!(game.level(), simd => for (block, items) in blocks.iter().zip(items.chunks(LANES)) {
-            let replies = u8x64::simd_from(simd, block.replies);
-            let lanes = replies.simd_eq(number as u8).to_bitmask() & block.filled;
-            for lane in lanes_of(lanes) {
-                chosen.push(items[lane]);
-            }
-        });
+    fn choose_part(&mut self, number: usize) {
+        choose(
+            self.game,
+            &self.blocks,
+            number,
+            self.secrets,
+            &mut self.part,
+        );
     }
+}
+
+/// Replaces `chosen` with the items of the secrets that gave some reply to the last guess.
+#[inline(always)]
+fn choose<T: Copy>(
+    game: &Catalogue,
+    blocks: &[Block],
+    number: usize,
+    items: &[T],
+    chosen: &mut Vec<T>,
+) {
+    chosen.clear();
+    dispatch!(game.level(), simd => for (block, items) in blocks.iter().zip(items.chunks(LANES)) {
+        let replies = u8x64::simd_from(simd, block.replies);
+        let lanes = replies.simd_eq(number as u8).to_bitmask() & block.filled;
+        for lane in lanes_of(lanes) {
+            chosen.push(items[lane]);
+        }
+    });
 }
 
 impl<E> interface::Splitter<E> for Splitter<'_>
@@ -161,7 +173,7 @@ where
         let Some(overlaps) = &self.overlaps else {
             return most;
         };
-        Self::choose(
+        choose(
             self.game,
             &self.blocks,
             number,
@@ -172,19 +184,13 @@ where
     }
 
     fn best_reach(&mut self, number: usize, most: usize) -> Result<Option<usize>, Stopped> {
-        Self::choose(
-            self.game,
-            &self.blocks,
-            number,
-            self.secrets,
-            &mut self.part,
-        );
+        self.choose_part(number);
         let (Some(overlaps), Some(reaches), ..=LARGEST_SET) =
             (&self.overlaps, &self.surveyor.reaches, self.part.len())
         else {
             return Ok(self.surveyor.best_reach(&self.part, most));
         };
-        Self::choose(
+        choose(
             self.game,
             &self.blocks,
             number,
@@ -196,13 +202,7 @@ where
 
     #[inline]
     fn part(&mut self, number: usize) -> &[Entry] {
-        Self::choose(
-            self.game,
-            &self.blocks,
-            number,
-            self.secrets,
-            &mut self.part,
-        );
+        self.choose_part(number);
         &self.part
     }
 }
