@@ -48,7 +48,16 @@ pub fn router(job: &Job) -> Router {
         let handler = post(move |body| workshop.answer(route, body));
         router = router.route(&format!("/api/{}", route.name()), handler);
     }
-    router.layer(DefaultBodyLimit::max(MOST_BODY_MIB << 20))
+    let not_posted = async || {
+        refusal(
+            StatusCode::METHOD_NOT_ALLOWED,
+            Kind::Usage,
+            "a route takes only POST",
+        )
+    };
+    router
+        .method_not_allowed_fallback(not_posted)
+        .layer(DefaultBodyLimit::max(MOST_BODY_MIB << 20))
 }
 
 impl Workshop {

@@ -93,7 +93,7 @@ fn a_download_from_moodle_gives_each_person_one_row_and_goes_back() {
     let ran = folder.run(&format!(
         "{GRADE} --class class.zip --worksheet sheet.csv --report out --json"
     ));
-    assert!(ran.err.contains("no one row for Eve Ito"), "{ran:?}");
+    assert!(ran.err.contains("is clearly that of Eve Ito"), "{ran:?}");
     let class = ran.json();
     let expected = json!([
         [
@@ -102,7 +102,7 @@ fn a_download_from_moodle_gives_each_person_one_row_and_goes_back() {
         ],
         [
             "Dee Fox",
-            "any of v1/a.c, v2/a.c could be the program: keep only the right one"
+            "several files could be the program (v1/a.c, v2/a.c): keep only the right one"
         ],
         ["Eve Ito", "a.pas is in a language that enigmi cannot build"],
         ["Ada King (101)", 100],
@@ -207,6 +207,9 @@ fn a_download_from_canvas_and_its_gradebook() {
     folder
         .run(&grade)
         .refused(&["which column is for the grade", "--grade-column"]);
+    folder
+        .run(&format!("{grade} --grade-column Sherlock"))
+        .refused(&["no column is headed", "\"Sherlock (4)\""]);
     let words = grade
         .split(' ')
         .chain(["--json", "--grade-column", "sherlock (4)"]);
@@ -217,7 +220,7 @@ fn a_download_from_canvas_and_its_gradebook() {
         ],
         [
             "poecy",
-            "any of main.c, 2/main.c could be the program: keep only the right one"
+            "several files could be the program (main.c, 2/main.c): keep only the right one"
         ],
         ["anon x7Gq2", 50],
         ["kingada", 100],

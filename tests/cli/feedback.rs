@@ -87,7 +87,7 @@ fn the_minimal_solution_passes_only_the_easy_stress_test() {
         ))
     };
     assert_eq!(stress("--style easy").ok(), "No mistake in 60 cases.\n");
-    assert!(stress("").out.contains("those of the minimal solution"));
+    assert!(stress("").out.contains("mistake: the minimal solution"));
 }
 
 #[test]

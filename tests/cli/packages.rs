@@ -159,7 +159,7 @@ fn a_package_that_could_not_work_is_refused() {
     for (command, cause) in [
         ("sherlock package p --instants 5", "no limit may be lower"),
         ("sherlock package p --instants 3000 --budget 9000", "--time"),
-        ("sherlock package used", "old.in is no part of this package"),
+        ("sherlock package used", "old.in is already there"),
         ("mastermind package p --replies black", "black and white"),
         ("mastermind package p --max-total 500", "--max-total"),
     ] {

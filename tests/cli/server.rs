@@ -93,6 +93,12 @@ fn it_serves_its_own_page_and_refuses_everything_else() {
             "no such page",
         ),
         (
+            format!("GET /api/flip/count HTTP/1.1\r\nHost: {}", server.host),
+            "",
+            405,
+            "takes only POST",
+        ),
+        (
             "GET / HTTP/1.1\r\nHost: localhost.example".to_owned(),
             "",
             403,

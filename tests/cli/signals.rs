@@ -74,10 +74,22 @@ fn a_faulty_table_is_refused_at_its_place() {
     let solve = |text: &str| feed("sherlock solve --column s --budget 1", text);
     solve("s\na\nb\nc\n").refused(&["line 4", "third value"]);
     solve("t,s\n1,a\n2,\n").refused(&["line 3", "nothing in column 2"]);
+    for text in ["s\na\n\nb\n", "s\r\na\r\n\"\"\r\nb", "s\ra\r\rb"] {
+        solve(text).refused(&["line 3", "nothing in column 1"]);
+    }
     solve("t,s\n1,a\n2,NA\n").refused(&["line 3", "was lost"]);
     solve("t,s\n1,a\n2,5,b\n").refused(&["line 3", "more than the 2 cells"]);
     solve("t,state\n1,a\n").refused(&["no column is headed", "\"state\""]);
     solve("s,s\na,b\n").refused(&["a second column"]);
+}
+
+#[test]
+fn a_table_of_one_column_is_read_however_it_was_saved() {
+    let solve = |text: &str| feed("sherlock solve --column s --budget 1", text);
+    for text in ["s\r\r\na\r\r\nb\r\r\n", "\ns\na\n# note\nb\n\n\n"] {
+        assert_eq!(solve(text).ok(), "1\n");
+    }
+    assert_eq!(solve("s\n\u{e9}\nb\ne\u{301}\n").ok(), "2\n");
 }
 
 #[test]

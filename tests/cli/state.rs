@@ -112,7 +112,7 @@ fn a_state_is_for_one_task() {
     assert!(!folder.path("s").exists());
     build("--colors 4 --strategy search --work 1").ok();
     build("--colors 5 --strategy optimal").refused(&["other work", "4 colours"]);
-    build("--colors 4 --strategy optimal --consistent").refused(&["all strategies"]);
+    build("--colors 4 --strategy optimal --consistent").refused(&["no restriction"]);
     build("--colors 4 --strategy optimal --objective worst").refused(&["objective total"]);
     assert!(
         build("--colors 4 --strategy optimal")

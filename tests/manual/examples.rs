@@ -35,7 +35,7 @@ fn every_example_prints_what_its_page_shows() {
         .unwrap();
     let feedback = copy_of(readme)
         .with_extension("in")
-        .join("marks/feedback/greedy.html");
+        .join("marks/feedback/hasty.html");
     assert!(feedback.exists(), "the commands did not run");
     for (number, page) in pages.iter().enumerate() {
         let text = fs::read_to_string(copy_of(number)).unwrap();

@@ -103,7 +103,7 @@ def test_breakpoints_cut_a_signal_into_the_segments_of_the_plan():
 def test_breakpoints_of_several_evenings():
     plan = sherlock.plan(["JJJHHH", "H", "HHHHH"], 3)
     assert [plan.breakpoints(evening) for evening in (1, 2, 3)] == [[3, 6], [], [5]]
-    with pytest.raises(ValueError, match="say which"):
+    with pytest.raises(ValueError, match="several evenings"):
         plan.breakpoints()
 
 
@@ -190,3 +190,8 @@ def test_a_table_gives_its_values_and_labels_and_a_penalty_the_budget():
     assert (last.disguise, last.start_label, last.end_label) == ("down", "9:10", "9:15")
     assert sherlock.solve("JJJHHHJJJ", penalty=1.5).used == 1
     assert sherlock.curve("JJJHHHJJJ", budget=1).curve == [0, 6]
+
+
+def test_a_missing_file_is_not_taken_for_evenings():
+    with pytest.raises(FileNotFoundError):
+        sherlock.solve("missing.csv", column="state", budget=1)

@@ -59,7 +59,10 @@ impl OutputFolder {
     /// Refuses a folder with anything in it but these same files. A judge would take the rest for part of a problem.
     pub fn write_alone(&self, bundle: &Bundle) -> Result {
         match self.other_file(bundle.files().map(|(file, _)| file)) {
-            Some(other) => Err(in_the_way(&other, "is no part of this package")),
+            Some(other) => Err(in_the_way(
+                &other,
+                "is already there, and does not belong to this package",
+            )),
             None => self.write(bundle),
         }
     }

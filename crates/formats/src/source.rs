@@ -87,7 +87,9 @@ impl Source {
     pub(crate) fn note_title(&self, title: &str) {
         let number = self.line_of(title);
         let start: String = title.chars().take(TITLE_SHOWN).collect();
-        self.note(format_args!("skipped line {number} as a title: {start}"));
+        self.note(format_args!(
+            "took line {number} for a title or heading: {start}"
+        ));
     }
 
     pub(crate) fn note_comments(&self, first: &str) {

@@ -221,18 +221,10 @@ impl<'s> Grid<'s> {
                 ["grade", "mark", "score"].contains(&&*self.heading(column))
             }),
         ];
-        let (candidates, cause) = match chosen {
-            Some(name) => (
-                sheet::columns_headed(&self.headings, name),
-                format!("no one column is headed {}", quoted(name)),
-            ),
-            None => (
-                guesses
-                    .into_iter()
-                    .find(|columns| !columns.is_empty())
-                    .unwrap_or_default(),
-                "it is not clear which column is for the grade".to_owned(),
-            ),
+        let likely = guesses.into_iter().find(|columns| !columns.is_empty());
+        let candidates = match chosen {
+            Some(name) => sheet::columns_headed(&self.headings, name),
+            None => likely.clone().unwrap_or_default(),
         };
         match candidates[..] {
             [only] if !self.is_on_scale(only) => Ok(only),
@@ -240,10 +232,19 @@ impl<'s> Grid<'s> {
                 self.headings[only],
                 "this assignment is graded on a scale of words, and a mark is a number",
             )),
-            _ => Err(self
-                .source
-                .error(self.headings[0], cause)
-                .help(phrase!("give its heading with " grade_column))),
+            _ => {
+                let cause = match (chosen, candidates.len()) {
+                    (None, _) => "it is not clear which column is for the grade".to_owned(),
+                    (Some(name), 0) => format!("no column is headed {}", quoted(name)),
+                    (Some(name), _) => format!("several columns are headed {}", quoted(name)),
+                };
+                let offered = likely.unwrap_or_else(|| self.columns_where(|_| true));
+                let heading = |column: usize| quoted(&sheet::text_of(self.headings[column]));
+                let headings = Vec::from_iter(offered.into_iter().map(heading)).join(", ");
+                let help =
+                    phrase!("give " grade_column " a whole heading, such as one of " {headings});
+                Err(self.source.error(self.headings[0], cause).help(help))
+            }
         }
     }
 

@@ -73,7 +73,7 @@ fn a_folder_is_built_from_its_main_file_and_its_helpers() {
 fn a_fault_of_the_source_is_no_error() {
     for (files, cause) in [
         (&[("a.c", "int main(void) {\n return x; }")][..], "a.c:2:"),
-        (&[("a.c", SEVEN), ("b.c", SEVEN)], "any of a.c, b.c"),
+        (&[("a.c", SEVEN), ("b.c", SEVEN)], "program (a.c, b.c)"),
         (&[("notes.pdf", "")], "no source"),
     ] {
         let found = of_folder(files).unwrap_err();

@@ -57,9 +57,14 @@ fn print(console: &mut Console, checked: &Checked) -> Result {
         );
     };
     write!(console, "Bound    {STRONG}{bound}{STRONG:#}")?;
+    let is_restricted = !checked.scope.qualifier().is_empty();
+    let scope = if is_restricted { " in this scope" } else { "" };
     match checked.total.map(|total| total.saturating_sub(bound)) {
-        Some(0) => writeln!(console, ", so the strategy is optimal"),
-        Some(gap) => writeln!(console, ", so the strategy is within {gap} of optimal"),
+        Some(0) => writeln!(console, ", so the strategy is optimal{scope}"),
+        Some(gap) => writeln!(
+            console,
+            ", so the strategy is within {gap} of optimal{scope}"
+        ),
         None => writeln!(console, ", with no strategy given"),
     }
 }

@@ -33,7 +33,10 @@ pub fn print_games(
         let outcome = if game.won() { "in" } else { "not found after" };
         let length = game.guesses.len();
         write!(console, "{number:width$}. {STRONG}{secret}{STRONG:#} ")?;
-        write!(console, "{outcome} {length}:")?;
+        match length {
+            0 => write!(console, "got no guess")?,
+            _ => write!(console, "{outcome} {length}:")?,
+        }
         for (guess, reply) in game.guesses.iter().zip(&game.replies) {
             write!(console, " {guess}{FAINT}={reply}{FAINT:#}")?;
         }

@@ -27,7 +27,7 @@ impl Command for ForecastRequest {
         let task = format!("to beat {total}{among}, or to prove that nothing does");
         let time = format!("{STRONG}{time:.1} {unit}{STRONG:#} on one core");
         writeln!(console, "Task     {task}")?;
-        writeln!(console, "Time     {time}, give or take {error:.1}")?;
+        writeln!(console, "Time     {time}, give or take {error:.1} {unit}")?;
         writeln!(console, "Samples  {}", forecast.samples)
     }
 }

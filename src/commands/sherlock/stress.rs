@@ -54,7 +54,7 @@ pub fn print(console: &mut Console, mistake: &Mistake) -> Result {
     if let Some(Diagnosis { method, why }) = &mistake.diagnosis {
         writeln!(
             console,
-            "\nIts answers are those of {STRONG}{method}{STRONG:#}."
+            "\nIts answers match a known mistake: {STRONG}{method}{STRONG:#}."
         )?;
         writeln!(console, "{}", why.replace(". ", ".\n"))?;
     }

@@ -41,6 +41,7 @@ NO_INSTANT = 2
 INSTANTS: dict[object, int] = {0: 0, 1: 1, "0": 0, "1": 1, "J": 0, "H": 1, "j": 0, "h": 1}
 BARE_ROW = re.compile(r"\s*([JHjh, /]+|[01/]+)\s*\n")
 """A first line that is no `N M T`."""
+FILE_NAME = re.compile(r".+\.\w+")
 
 
 def gather(evenings: Any) -> object:
@@ -72,7 +73,7 @@ def _gather_text(text: str) -> object:
     """A line that cannot be evenings may be the name of a file."""
     into = _native.Evenings()
     stray = into.push_text(text)
-    if stray is not None and os.path.isfile(text):
+    if stray is not None and (os.path.isfile(text) or FILE_NAME.fullmatch(text)):
         return Path(text)
     _refuse_stray(stray, text.__getitem__)
     return into

@@ -19,7 +19,8 @@ class BestPlan(_results.BestPlan):
             evening: Its number, from 1. It is needed unless the plan has only the first.
         """
         if evening is None and self.plan and self.plan[-1].evening > 1:
-            raise Error("this plan has several evenings: say which, from 1", kind="usage", field="evening")
+            cause = "this plan has several evenings: give the number of one, as in breakpoints(1)"
+            raise Error(cause, kind="usage", field="evening")
         number = 1 if evening is None else evening
         if number < 1:
             raise Error("evenings count from 1", kind="usage", field="evening")

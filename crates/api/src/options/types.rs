@@ -139,6 +139,9 @@ impl Seed {
 impl Number {
     /// As the side of a board.
     pub fn side(&self) -> Result<usize> {
+        if self.0.is_empty() {
+            return Err(Error::usage("size", "the board's size is missing"));
+        }
         number::size(&self.0)
             .map_err(|error| Error::bad_input(format!("bad size: {error}")).in_field("size"))
     }

@@ -63,7 +63,7 @@ pub(super) const CATALOGUE: [(&str, &str); 28] = [
     ),
     (
         "subtract:1,3,4",
-        "a coin and the one so far before it, or the coin alone where that would be position 0",
+        "a coin and the one at a listed distance before it, or the coin alone if that is position 0",
     ),
     ("twins+cubes", "a move of either rule"),
 ];

@@ -7,6 +7,7 @@
 //! ```
 
 use enigmi_sherlock::{Evenings, Letters, Persona};
+use unicode_normalization::UnicodeNormalization;
 
 use super::names::Names;
 use crate::error::Result;
@@ -14,6 +15,8 @@ use crate::lines::{FENCE, MOST_TITLE_LINES, is_lost_value, is_overflow};
 use crate::sheet::{self, text_of};
 use crate::source::Source;
 use crate::words::{counted, quoted};
+
+const FILL_IN: &str = "fill in that cell, or delete its row";
 
 /// The pairs that have an order of their own. Of any other, the value that comes first stands for J.
 const ORDERED: [([&str; 2], Letters); 2] =
@@ -37,7 +40,12 @@ pub fn read_column(
     let mut values = Vec::<String>::new();
     let mut are_second = Vec::new();
     let mut labels = Vec::new();
+    let mut cell_above = headings[0];
     for row in rows {
+        if headings.len() == 1 {
+            check_no_gap(source, cell_above, row[0])?;
+            cell_above = row[row.len() - 1];
+        }
         check_width(source, &row, headings.len())?;
         let value = read_cell(source, &row, value_column)?;
         if !values.contains(&value) {
@@ -131,6 +139,19 @@ fn check_width(source: &Source, row: &[&str], width: usize) -> Result {
     }
 }
 
+/// In a table of one column, an empty cell is saved as a blank line. To skip it would shift every later instant.
+fn check_no_gap(source: &Source, above: &str, below: &str) -> Result {
+    let between = &source.text()[source.offset_of(above) + above.len()..source.offset_of(below)];
+    let line_end = if between.contains('\n') { '\n' } else { '\r' };
+    let mut whole_lines = between.split_inclusive(line_end).skip(1);
+    match whole_lines.find(|line| text_of(line.trim()).is_empty()) {
+        Some(blank) => Err(source
+            .error(&blank[..0], "this row has nothing in column 1")
+            .help(FILL_IN)),
+        None => Ok(()),
+    }
+}
+
 fn read_cell(source: &Source, row: &[&str], column: usize) -> Result<String> {
     let cell = row.get(column).unwrap_or(&row[row.len() - 1]);
     let text = text_of(cell);
@@ -140,11 +161,9 @@ fn read_cell(source: &Source, row: &[&str], column: usize) -> Result<String> {
     } else if (is_lost_value(&text) && text != "None") || is_overflow(&text) {
         format!("{text} stands where a value was lost")
     } else {
-        return Ok(text.into_owned());
+        return Ok(text.nfc().collect());
     };
-    Err(source
-        .error(cell, cause)
-        .help("fill in that cell, or delete its row"))
+    Err(source.error(cell, cause).help(FILL_IN))
 }
 
 /// The names of one or two values in the order of their first rows, and whether the first stands for H.

@@ -148,7 +148,7 @@ fn choose<'a>(
             let files = candidates.iter().map(|&(_, file)| file).chain(foreign);
             let names = some_of(files.map(|file| file.path.display().to_string()));
             Err(format!(
-                "any of {names} could be the program: keep only the right one"
+                "several files could be the program ({names}): keep only the right one"
             ))
         }
     }

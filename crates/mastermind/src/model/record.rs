@@ -22,7 +22,7 @@ pub(crate) struct Record {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RecordError {
-    #[error("it is a record for other rules or constraints, or no record at all")]
+    #[error("it is a record for other rules or another scope, or no record at all")]
     OtherGame,
     #[error(transparent)]
     Damaged(#[from] DamagedLine),

@@ -235,7 +235,7 @@ impl Rivals {
         let (guesses, margin) = (self.lead.guesses, self.lead.margin);
         if guesses == 0 {
             return format!(
-                "{ahead} and {behind} tie; the longest game decides, and then the time."
+                "{ahead} and {behind} have the same total. A shorter worst game ranks higher, and then less time."
             );
         }
         let lead = format!("{ahead} leads {behind} by {}", counted(guesses, "guess"));

@@ -46,7 +46,7 @@ fn check_cap(method: Method, report: &Report, constraints: Constraints) -> Resul
             let opening = &report.opening;
             let cause = format!("after {opening}, {method} needs {needed}, not {cap}");
             let error = Error::new(Kind::Unsettled, cause);
-            let help = phrase!(strategy " search and " strategy " optimal plan for the cap");
+            let help = phrase!("only " strategy " search and " strategy " optimal try to keep to " max_guesses);
             Err(error.in_field("max_guesses").with_help(help))
         }
         _ => Ok(()),

@@ -28,7 +28,7 @@ pub(super) fn feedback(student: &Student, pass_mark: usize) -> String {
         p {
             strong { (mark.score) "/100, " (mark.outcome()) ". " }
             (mark.right()) " of " (counted(mark.cases.len(), "case")) " right; the pass mark is " (pass_mark) ". "
-            "A case had " (mark.time_limit) " s of processor time."
+            "The limit for each case was " (mark.time_limit) " s of processor time."
             @if let Some(standard) = mark.standard { " It was compiled as " (standard) "." }
         }
         @if let Some(verdict) = mark.compile_error() {

@@ -33,7 +33,7 @@ pub(super) fn read_worksheet(
     for (place, (name, _)) in students.iter().enumerate() {
         if !worksheet.has_row_for(place) {
             context.note(format!(
-                "{file} has no one row for {name}, whose mark you must enter yourself"
+                "no row of {file} is clearly that of {name}, so you must enter their mark yourself"
             ));
         }
     }

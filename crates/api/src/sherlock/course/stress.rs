@@ -8,7 +8,7 @@ use super::diagnosis::Suspects;
 use super::mistake::{Effort, Hunt, Mistake};
 use super::trial;
 use super::trial::ConditionChoice;
-use crate::judging::Submission;
+use crate::judging::{Submission, Verdict};
 use crate::prelude::*;
 use crate::sherlock::generate::CaseChoice;
 
@@ -94,6 +94,10 @@ impl Operation for StressRequest {
         let failed = mistake.is_some();
         if was_read_kindly && !failed {
             context.note(trial::kindness("some answers"));
+        }
+        let has_crashed = |mistake: &Mistake| mistake.verdict.name == Verdict::CRASHED;
+        if mistake.as_ref().is_some_and(has_crashed) && !conditions.stdio {
+            context.note(phrase!("the input was in input.txt; a program that reads standard input needs " stdio));
         }
         Ok(Finding { failed, mistake })
     }

@@ -76,7 +76,7 @@ pub(super) fn damaged(store: &dyn Store, file: &str, cause: impl Display) -> Dri
         PLAN => {
             "delete it, and run the same command again: all that the parts found is kept".to_owned()
         }
-        _ => format!("put a copy back, or delete {record} to do that work again"),
+        _ => format!("restore it from a backup, or delete {record} to do that work again"),
     };
     DriverError::unusable(format!("{} is damaged: {cause}", store.name_of(file)), help)
 }

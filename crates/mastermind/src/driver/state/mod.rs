@@ -32,8 +32,7 @@ use track::{Record, Track, log_of};
 pub(super) const WHOLE: &str = "whole";
 pub(super) const PROOF_PART: &str = "proof-";
 const SEARCH_PART: &str = "search-";
-const RESTORE_TASK: &str =
-    "run a build that made this folder again, with the same rules and constraints";
+const RESTORE_TASK: &str = "run a build that made this folder again, with the same rules and scope";
 /// A killed run keeps its lock until its memory has been freed.
 const TIME_TO_DIE: Duration = Duration::from_secs(2);
 
@@ -323,6 +322,6 @@ fn refuse_other_task(store: &dyn Store, held: &Task, wanted: &Task) -> Result {
     );
     Err(DriverError::unusable(
         cause,
-        "give the same rules and constraints as before, or another folder",
+        "give the same rules and scope as before, or another folder",
     ))
 }

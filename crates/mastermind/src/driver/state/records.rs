@@ -100,7 +100,10 @@ impl State {
     fn parse_record(&self, file: &str, text: &str) -> Result<Record> {
         Record::from_text(&self.task.rules, self.task.constraints, text).map_err(|error| {
             let cause = format!("cannot use {}: {error}", self.store.name_of(file));
-            DriverError::unusable(cause, "put a copy back, or move it out of the folder")
+            DriverError::unusable(
+                cause,
+                "move it out of the folder, or restore it from a backup if it is damaged",
+            )
         })
     }
 }

@@ -114,7 +114,7 @@ impl Task {
             );
             return Some(format!(
                 "the best{}",
-                among.as_deref().unwrap_or(" of all strategies")
+                among.as_deref().unwrap_or(" strategy with no restriction")
             ));
         }
         let name = match objective {
