@@ -213,9 +213,8 @@ impl Checker<'_> {
                 if sum >= goal.target {
                     return Ok(true);
                 }
-                let gain = self
-                    .bound_by(step, part, goal.reach, left)?
-                    .saturating_sub(*known);
+                let bound = self.bound_by(step, part, goal.reach, left)?;
+                let gain = bound.saturating_sub(*known);
                 *known += gain;
                 sum += gain;
             }

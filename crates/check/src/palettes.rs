@@ -103,24 +103,26 @@ impl<'a> Palettes<'a> {
         })
     }
 
-    /// Now and then two kinds have one palette, which does no harm.
     pub fn kinds(&self, set: &Set) -> Vec<Kind<'_>> {
         let mut kinds: Vec<Kind> = Vec::with_capacity(set.len().min(64));
-        // By the low byte of a palette, the place of the latest kind.
-        let mut places = [0_u16; 256];
+        // By the low byte of a palette, the place of the latest such kind. It spares most searches.
+        let mut hints = [u16::MAX; 256];
         for &secret in set {
             let palette = self.of_secret[secret as usize];
-            let place = &mut places[usize::from(palette as u8)];
-            match kinds.get_mut(usize::from(*place)) {
-                Some(kind) if kind.palette == palette => kind.count += 1,
-                _ => {
-                    *place = kinds.len() as u16;
-                    kinds.push(Kind {
-                        palette,
-                        count: 1,
-                        shared: self.shared(secret),
-                    });
-                }
+            let hint = &mut hints[usize::from(palette as u8)];
+            let place = match kinds.get(usize::from(*hint)) {
+                None => None,
+                Some(kind) if kind.palette == palette => Some(usize::from(*hint)),
+                Some(_) => kinds.iter().rposition(|kind| kind.palette == palette),
+            };
+            *hint = place.unwrap_or(kinds.len()) as u16;
+            match place {
+                Some(place) => kinds[place].count += 1,
+                None => kinds.push(Kind {
+                    palette,
+                    count: 1,
+                    shared: self.shared(secret),
+                }),
             }
         }
         kinds

@@ -119,9 +119,10 @@ impl Scorer {
     where
         R: Reply + 'a,
     {
-        // Comparing every pair is quicker until there are about half as many rows as replies.
         let rows = (0..count).map(row);
-        match self.win <= u8::MAX.into() {
+        let is_narrow = self.win <= u8::MAX.into();
+        match is_narrow {
+            // Comparing every pair is quicker until there are about half as many rows as replies.
             true if count < self.win / 2 => self.reach_by_pairs(rows),
             true => self.reach_by_masks(rows),
             false if count <= MOST_WIDE_PAIRS => self.reach_by_pairs(rows),

@@ -89,6 +89,10 @@ fn without_lemmas_it_derives_just_what_the_manual_says() {
         "pegs 4, symbols ABCD, repeats yes, replies black, opening ABCD",
         "pegs 5, symbols ABC, repeats yes, replies black-white, opening AAAAA",
         "pegs 6, symbols AB, repeats yes, replies slots, max-guesses 2",
+        // Large parts, whose replies take two bytes and often repeat.
+        "pegs 6, symbols ABCDEF, repeats no, replies slots, opening ABCDEF",
+        // More palettes than a byte can number.
+        "pegs 2, symbols ABCDEFGHIJKLMNOPQRSTUVWX, repeats yes, replies black-white, opening AB",
         "pegs 8, symbols AB, repeats yes, replies black-white, opening AAAAAAAA",
     ];
     for toy in toys().chain(larger.map(Toy::new)) {

@@ -51,10 +51,8 @@ impl<G: Copy + Ord> Assumed<G> {
         if self.0.is_empty() {
             return 0;
         }
-        self.0
-            .get(&(key_of(secrets, left), next))
-            .copied()
-            .unwrap_or(0)
+        let key = key_of(secrets, left);
+        self.0.get(&(key, next)).copied().unwrap_or(0)
     }
 
     /// The lowest of the claims on a set's guesses. If they cover all its guesses, it costs at least so much.
@@ -80,11 +78,8 @@ pub(super) fn remember_claims<E: Engine>(
         |claim| &claim.route,
         |secrets, trail, claims| {
             for claim in claims {
-                bounds.remember(
-                    secrets,
-                    trail.left,
-                    cost_of(claim, secrets.len(), trail.left),
-                );
+                let cost = cost_of(claim, secrets.len(), trail.left);
+                bounds.remember(secrets, trail.left, cost);
             }
             Ok(())
         },
@@ -92,8 +87,6 @@ pub(super) fn remember_claims<E: Engine>(
 }
 
 fn cost_of(claim: &Claim, size: usize, left: GuessesLeft) -> Cost {
-    Cost::at_least(
-        claim.bound.map_or(IMPOSSIBLE, u64::from),
-        left.hopeless(size),
-    )
+    let least = claim.bound.map_or(IMPOSSIBLE, u64::from);
+    Cost::at_least(least, left.hopeless(size))
 }
