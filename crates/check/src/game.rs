@@ -38,7 +38,7 @@ impl<'a> Splitter<'a> {
         let guesses = blocks(&certificate.guesses);
         let secret_count = certificate.rules.secrets.len();
         let scorer = Scorer::new(&certificate.rules);
-        let is_narrow = scorer.win <= u8::MAX.into();
+        let is_narrow = scorer.is_narrow();
         let row_bytes = guesses.len() * LANES * if is_narrow { 1 } else { 2 };
         let fits = secret_count.saturating_mul(row_bytes) <= MAX_TABLE_BYTES;
         let rows = |is_used: bool| if fits && is_used { secret_count } else { 0 };

@@ -84,6 +84,12 @@ impl Scorer {
         }
     }
 
+    /// Whether every reply fits in a byte.
+    #[inline(always)]
+    pub fn is_narrow(&self) -> bool {
+        self.win <= u8::MAX.into()
+    }
+
     #[inline(always)]
     pub fn score(&self, guess: &Block, secret: &Block) -> Lanes {
         let mut replies: Lanes = [0; LANES];
@@ -120,8 +126,7 @@ impl Scorer {
         R: Reply + 'a,
     {
         let rows = (0..count).map(row);
-        let is_narrow = self.win <= u8::MAX.into();
-        match is_narrow {
+        match self.is_narrow() {
             // Comparing every pair is quicker until there are about half as many rows as replies.
             true if count < self.win / 2 => self.reach_by_pairs(rows),
             true => self.reach_by_masks(rows),

@@ -32,7 +32,8 @@ pub enum RuleError {
     #[error("the name {0:?} already means another rule")]
     NameTaken(String),
     #[error(
-        "a move at position {last} turns coin {coin}, but its other coins must all differ, and lie from 1 up to just before {last}"
+        "a move at position {last} turns coin {coin}, but its other coins must all differ, \
+        and lie from 1 up to just before {last}"
     )]
     Move { last: usize, coin: usize },
     #[error("by position {0} the moves are too many to hold: make the line shorter")]

@@ -123,7 +123,8 @@ impl Operation for BuildRequest {
                 if ending.is_finished {
                     let name = state.name();
                     context.note(format!(
-                        "part {share} is done, and its total is not the result; when all the parts are done, merge {name}"
+                        "part {share} is done, and its total is not the result; \
+                        when all the parts are done, merge {name}"
                     ));
                 }
                 ending

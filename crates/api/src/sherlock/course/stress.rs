@@ -11,6 +11,7 @@ use super::trial::ConditionChoice;
 use crate::judging::{Submission, Verdict};
 use crate::prelude::*;
 use crate::sherlock::generate::CaseChoice;
+use crate::sherlock::terms::INPUT_FILE;
 
 const SHRINKING: Effort = Effort {
     runs: 5000,
@@ -97,7 +98,7 @@ impl Operation for StressRequest {
         }
         let has_crashed = |mistake: &Mistake| mistake.verdict.name == Verdict::CRASHED;
         if mistake.as_ref().is_some_and(has_crashed) && !conditions.stdio {
-            context.note(phrase!("the input was in input.txt; a program that reads standard input needs " stdio));
+            context.note(phrase!("the input was in " {INPUT_FILE} "; a program that reads standard input needs " stdio));
         }
         Ok(Finding { failed, mistake })
     }
