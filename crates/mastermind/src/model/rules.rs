@@ -182,21 +182,21 @@ impl Rules {
 
     /// The number of codes that the builders choose among: the guesses if they are few enough, or else the secrets.
     pub fn tried_count(&self) -> u64 {
-        if self.has_few_guesses() {
-            self.code_count()
-        } else {
-            self.secret_count()
-        }
+        self.tried_pool().count()
     }
 
-    /// Those codes, as far as hard mode allows them after some turns.
-    pub(crate) fn tried_after(&self, turns: &[Turn]) -> Vec<Code> {
-        let pool = if self.has_few_guesses() {
+    fn tried_pool(&self) -> &Pool {
+        if self.has_few_guesses() {
             &self.0.guesses
         } else {
             &self.0.secrets
-        };
-        pool.codes()
+        }
+    }
+
+    /// The codes that the builders choose among, as far as hard mode allows them after some turns.
+    pub(crate) fn tried_after(&self, turns: &[Turn]) -> Vec<Code> {
+        self.tried_pool()
+            .codes()
             .filter(|&guess| self.check_hints(turns, guess).is_ok())
             .collect()
     }
@@ -435,12 +435,7 @@ impl Rules {
     /// The lowest first guess of each kind, where swaps of colours or pegs that change nothing about the game turn
     /// guesses of one kind into each other. Where the guesses are [too many](Rules::has_few_guesses), of the secrets.
     pub fn kinds_of_opening(&self, job: &Job) -> Result<Vec<Code>, Stopped> {
-        let guesses = if self.has_few_guesses() {
-            &self.0.guesses
-        } else {
-            &self.0.secrets
-        };
-        kinds::lowest_of_each(self.space(), &self.0.secrets, guesses, job)
+        kinds::lowest_of_each(self.space(), &self.0.secrets, self.tried_pool(), job)
     }
 
     fn history<'a>(&'a self, turns: &'a [Turn]) -> History<'a> {
