@@ -98,7 +98,11 @@ impl Operation for StressRequest {
         }
         let has_crashed = |mistake: &Mistake| mistake.verdict.name == Verdict::CRASHED;
         if mistake.as_ref().is_some_and(has_crashed) && !conditions.stdio {
-            context.note(phrase!("the input was in " {INPUT_FILE} "; a program that reads standard input needs " stdio));
+            let hint = phrase!(
+                "the input was in " {INPUT_FILE}
+                "; a program that reads standard input needs " stdio
+            );
+            context.note(hint);
         }
         Ok(Finding { failed, mistake })
     }
