@@ -1,13 +1,17 @@
 //! Each record in `results/` is replayed in full, and is the one that its table gives.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::feed;
+use crate::{Folder, feed};
+
+fn results() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("results")
+}
 
 #[test]
 fn every_record_replays_to_the_total_in_the_table() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("results");
+    let folder = results();
     let table = std::fs::read_to_string(folder.join("README.md")).unwrap();
     let mut replayed = 0;
     for entry in folder.read_dir().unwrap() {
@@ -27,7 +31,7 @@ fn every_record_replays_to_the_total_in_the_table() {
 
 #[test]
 fn every_run_has_checked_as_many_parts_as_the_table_says() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("results");
+    let folder = results();
     let table = std::fs::read_to_string(folder.join("README.md")).unwrap();
     let mut runs = 0;
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
@@ -45,4 +49,22 @@ fn every_run_has_checked_as_many_parts_as_the_table_says() {
         runs += 1;
     }
     assert_eq!(runs, table.matches("/record.txt) | ").count());
+}
+
+#[test]
+fn the_records_of_super_mastermind_certify_its_strategy() {
+    let read = |name: &str| std::fs::read(results().join(name)).unwrap();
+    assert!(read("5x8/record-11223.txt") == read("5x8-11223/record.txt"));
+    let clone = Folder::new();
+    for name in ["task.json", "record.txt", "record-11223.txt", "top.cert"] {
+        clone.write(name, read(&format!("5x8/{name}")));
+    }
+
+    let checked = clone
+        .run("mastermind check top.cert --state . --json")
+        .json();
+    let replayed = feed("mastermind verify - --json", read("5x8.txt")).json();
+    assert_eq!(checked["optimal"], true);
+    assert_eq!(checked["lower_bound"], 178292);
+    assert_eq!(replayed["total"], checked["lower_bound"]);
 }
