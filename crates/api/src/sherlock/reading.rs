@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use enigmi_formats::Source;
 use enigmi_formats::sherlock::{Header, InstanceStream, Names, read_column};
-use enigmi_sherlock::{Curve, CurveBuilder, Evenings, Instants};
+use enigmi_sherlock::{Curve, CurveBuilder, Evenings, Instants, Job};
 
 use crate::input::{Blocks, Contents};
 use crate::prelude::*;
@@ -61,8 +61,7 @@ pub(super) fn hold((text, columns): (Input, &Columns), context: &Context) -> Res
     }
 }
 
-/// The curve of an instance, and the budget that a file states. One thread reads a block while another solves the
-/// one before.
+/// The curve of an instance, and the budget that a file states.
 pub(super) fn solve(
     (text, columns): (Input, &Columns),
     context: &Context,
@@ -84,19 +83,8 @@ pub(super) fn solve(
     let job = context.begin("Solving");
     job.expect(header.count.get().saturating_mul(header.length.get()));
     let mut builder = CurveBuilder::new(header.length);
-    let mut next = Instants::new();
-    while !arrival.is_over {
-        next.clear();
-        let (read, solved) = rayon::join(
-            || arrival.read_block(&mut next),
-            || builder.add(&ready, job),
-        );
-        read?;
-        solved?;
-        std::mem::swap(&mut ready, &mut next);
-    }
-    arrival.stream.finish()?;
-    builder.add(&ready, job)?;
+    // A join from outside the pool would put this thread to sleep and wake it for each block.
+    rayon::scope(|_| arrival.solve_rest(ready, &mut builder, job))?;
     Ok((builder.finish(job)?, Some(header.budget)))
 }
 
@@ -136,6 +124,22 @@ impl<'a> Arrival<'a> {
             self.read_block(instants)?;
         }
         Ok(self.stream.header())
+    }
+
+    /// Gives the builder the instants so far, and all that is left. One thread reads a block while another solves the
+    /// one before.
+    fn solve_rest(mut self, mut ready: Instants, builder: &mut CurveBuilder, job: &Job) -> Result {
+        let mut next = Instants::new();
+        while !self.is_over {
+            next.clear();
+            let (read, solved) =
+                rayon::join(|| self.read_block(&mut next), || builder.add(&ready, job));
+            read?;
+            solved?;
+            std::mem::swap(&mut ready, &mut next);
+        }
+        self.stream.finish()?;
+        Ok(builder.add(&ready, job)?)
     }
 
     /// Adds all that is left to the instants so far.
