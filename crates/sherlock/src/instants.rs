@@ -11,6 +11,7 @@
 //! ```
 
 use std::convert::Infallible;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::Persona;
@@ -71,6 +72,28 @@ impl Instants {
             _ if count > 0 => self.words.push(bits),
             _ => {}
         }
+    }
+
+    /// Replaces them all with pieces of bits and their count. A piece is shorter than a word, and clear above its count.
+    /// Unlike `push_bits`, this has no branch for counts that cannot be foreseen.
+    #[inline]
+    pub(crate) fn refill(&mut self, pieces: impl ExactSizeIterator<Item = (u64, usize)>) {
+        self.words.resize(pieces.len(), 0);
+        let mut len = 0;
+        let mut open_word = 0;
+        for (bits, count) in pieces {
+            let used = len % WORD;
+            let both = u128::from(bits) << used;
+            open_word |= both as u64;
+            self.words[len / WORD] = open_word;
+            open_word = select_unpredictable(used + count < WORD, open_word, (both >> WORD) as u64);
+            len += count;
+        }
+        self.words.truncate(len / WORD);
+        if len % WORD > 0 {
+            self.words.push(open_word);
+        }
+        self.len = len;
     }
 
     /// From 1 to 64 instants, as `push_bits` takes them.

@@ -7,7 +7,7 @@
 //! ```
 
 mod builder;
-mod shorten;
+mod erosion;
 mod slopes;
 mod tally;
 

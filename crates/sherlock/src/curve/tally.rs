@@ -1,35 +1,31 @@
 //! The steps of all evenings, counted by slope in one pass over their instants.
 //!
-//! Small input goes straight to the stack of runs. Of large input, short evenings are only counted by their pattern,
-//! and long ones are shortened first.
+//! An evening is eroded, and what is left goes to the stack of runs. Of large input, short evenings are only counted by
+//! their pattern.
 
 use std::ops::Range;
 
-use super::shorten::Shortener;
+use super::erosion::Eroder;
 use super::slopes::Slopes;
 use crate::pace::Pace;
 use crate::steps::Stepper;
 use crate::{Instants, Job, Persona, Step, Stopped};
 
-/// With fewer instants than this, the tables would cost more than they save.
-const MANY_INSTANTS: u64 = 1 << 21;
-/// The same for counting patterns.
+/// With fewer instants than this, counting patterns would cost more than it saves.
 const MANY_FOR_PATTERNS: u64 = 1 << 18;
 const LONGEST_PATTERN: u64 = 16;
 /// So many instants are dealt with between two looks at the job, and stay in the cache.
 const BATCH: usize = 1 << 16;
-/// A shorter span holds no whole word to shorten.
-const SHORTEST_SHORTENED: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
     instants: u64,
     slopes: Slopes,
+    eroder: Eroder,
     stepper: Stepper,
     open: OpenEvening,
     /// How many evenings have each pattern. Its index is its bits, under a set bit that marks their number.
     patterns: Vec<u64>,
-    shortening: Option<Box<Shortening>>,
 }
 
 /// The evening whose runs are on the stack.
@@ -37,13 +33,6 @@ pub(super) struct Tally {
 struct OpenEvening {
     instants: u64,
     latest: Option<Persona>,
-}
-
-#[derive(Debug)]
-struct Shortening {
-    shortener: Shortener,
-    once: Instants,
-    twice: Instants,
 }
 
 impl Tally {
@@ -57,7 +46,6 @@ impl Tally {
     ) -> Result<(), Stopped> {
         let total = span.len();
         self.instants += total as u64;
-        let is_large = self.instants >= MANY_INSTANTS;
         let mut pace = Pace::start(job)?;
         while !span.is_empty() {
             pace.reach(total - span.len())?;
@@ -77,11 +65,7 @@ impl Tally {
                 continue;
             }
             self.open.instants += count;
-            if is_large && chunk.len() >= SHORTEST_SHORTENED {
-                self.push_shortened(instants, chunk);
-            } else {
-                self.push_runs(instants, chunk, 1);
-            }
+            self.push_runs(instants, chunk, 1);
             if self.open.instants == length {
                 self.close_evening(1, &mut pace)?;
             }
@@ -115,25 +99,6 @@ impl Tally {
         );
     }
 
-    fn push_shortened(&mut self, instants: &Instants, span: Range<usize>) {
-        let mut shortening = self.shortening.take().unwrap_or_else(|| {
-            Box::new(Shortening {
-                shortener: Shortener::new(),
-                once: Instants::new(),
-                twice: Instants::new(),
-            })
-        });
-        let Shortening {
-            shortener,
-            once,
-            twice,
-        } = &mut *shortening;
-        shortener.shorten(instants, span, once);
-        shortener.shorten(once, 0..once.len(), twice);
-        self.push_runs(twice, 0..twice.len(), 1);
-        self.shortening = Some(shortening);
-    }
-
     /// For `times` evenings that are alike.
     #[inline]
     fn push_runs(&mut self, instants: &Instants, span: Range<usize>, times: u64) {
@@ -148,7 +113,10 @@ impl Tally {
             self.stepper
                 .push_run(run + std::mem::take(&mut carried), offer);
         };
-        instants.for_each_run(span, push);
+        self.eroder.for_each_run(instants, span, push);
+        for (inner, count) in self.eroder.merges() {
+            self.slopes.add(Step::Double(0, inner), count * times);
+        }
     }
 
     fn close_evening(&mut self, times: u64, pace: &mut Pace<'_>) -> Result<(), Stopped> {
@@ -173,11 +141,6 @@ impl Tally {
                 self.push_runs(&pattern, 0..pattern.len(), times);
                 self.open.instants = pattern.len() as u64;
                 self.close_evening(times, &mut pace)?;
-            }
-        }
-        if let Some(shortening) = self.shortening {
-            for (inner, times) in shortening.shortener.offers() {
-                self.slopes.add(Step::Double(0, inner), times);
             }
         }
         Ok(self.slopes)
@@ -231,7 +194,7 @@ mod tests {
             }
 
             let mut tally = Tally {
-                instants: MANY_INSTANTS,
+                instants: MANY_FOR_PATTERNS,
                 ..Tally::default()
             };
             let mut start = 0;
