@@ -337,7 +337,8 @@ fn replies_by_chart<S: Simd, const PLANES: usize>(
         }
     }
     let mut replies = u8x64::splat(simd, 0);
-    for ticks in chart {
+    // By value, the loop would first copy the whole chart.
+    for &ticks in &chart {
         replies += u8x64::simd_from(simd, ticks);
     }
     replies
