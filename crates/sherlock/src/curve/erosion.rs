@@ -146,8 +146,9 @@ fn window(instants: &Instants, span: Range<usize>) -> u64 {
         return instants.bits(span.start, STRIDE + 1);
     }
     let bits = instants.bits(span.start, span.len());
-    let last = bits >> (span.len() - 1);
-    bits | (ALTERNATING << last) << span.len()
+    let last_bit = bits >> (span.len() - 1);
+    let padding = ALTERNATING << last_bit;
+    bits | (padding << span.len())
 }
 
 #[cfg(test)]
